@@ -8,15 +8,15 @@ import random
 import time
 from math import isqrt
 
-from rulekeeper.audit.ledger import Ledger
+from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core import limits
 from rulekeeper.core.dice import StreamDice
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.state import State
 from rulekeeper.core.stream import call_key
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import FOUNDER
-from rulekeeper.rules.perform import perform
+from rulekeeper.housekeeping.lifecycle import FOUNDER
+from rulekeeper.procedures import catalog
+from rulekeeper.procedures.perform import perform
 from rulekeeper.rules.realms.atlas import MOST_ROADS
 
 COUNTS = (250, 500, 1_000, 2_000)
@@ -25,10 +25,10 @@ SPACING = 3
 REPEATS = 5
 
 
-def play(ledger, name, asked):
+def play(campaign, name, asked):
     procedure = catalog.PROCEDURES[name]
     call, dice = parse(procedure.input, asked), StreamDice(call_key("seasons"))
-    outcome = perform(procedure, call, dice, State(ledger, FOUNDER))
+    outcome = perform(procedure, call, dice, State(campaign, FOUNDER))
     if outcome.error:
         raise outcome.error
     return outcome
@@ -57,13 +57,13 @@ def roads(count, steps, longest):
 
 def season_seconds(asked):
     """The best of several runs of one season, in processor time."""
-    ledger, times = Ledger(), []
+    campaign, times = RebuiltCampaign(), []
     capped = all(city["size"] <= 6 for city in asked["cities"])
     for name, given in (("setOptions", {"capCitySize": capped}), ("createRealm", asked)):
-        ledger.apply({"secret": False, "changes": play(ledger, name, given).changes}, None)
+        campaign.apply({"secret": False, "changes": play(campaign, name, given).changes}, None)
     for _ in range(REPEATS):
         start = time.process_time()
-        play(ledger, "advanceSeason", {"realm": "World"})
+        play(campaign, "advanceSeason", {"realm": "World"})
         times.append(time.process_time() - start)
     return min(times)
 

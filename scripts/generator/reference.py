@@ -7,12 +7,12 @@ from enum import Enum
 from typing import Any
 
 from generator.sdk import snake
-from generator.shapes import reachable, spelt
+from generator.shapes import reachable, type_text
 from rulekeeper.api.openapi import example_call
 from rulekeeper.core.describe import described, help_of
 from rulekeeper.core.model import Input, Model, camel
 from rulekeeper.core.procedure import Procedure, System
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 NOTICE = "<!-- Written by scripts/generate. Do not edit. -->"
 SCALARS = {str: "text", int: "integer", bool: "boolean", float: "number", Any: "JSON"}
@@ -39,7 +39,7 @@ def _fields(model: type[Model]) -> Iterator[str]:
     yield "| Field | Type | Default | Meaning |" if is_input else "| Field | Type | Meaning |"
     yield "|---|---|---|" + "---|" * is_input
     for name, field in model.model_fields.items():
-        typed = spelt(field.annotation, _leaf, "list of {}", "{}" if is_input else "{} or null")
+        typed = type_text(field.annotation, _leaf, "list of {}", "{}" if is_input else "{} or null")
         default = "required" if field.is_required() else f"`{_json(field.default)}`"
         cells = [f"`{camel(name)}`", typed, *[default] * is_input, _cell(described(field))]
         yield f"| {' | '.join(cells)} |"

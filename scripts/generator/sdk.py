@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic.fields import FieldInfo
 
-from generator.shapes import reachable, spelt
+from generator.shapes import reachable, type_text
 from rulekeeper import campaigns
 from rulekeeper.api.problems import FieldError, WantedDraw
 from rulekeeper.campaigns.records import ChatLine
@@ -15,7 +15,7 @@ from rulekeeper.core.describe import described, help_of
 from rulekeeper.core.model import Input
 from rulekeeper.core.procedure import Listing, Procedure
 from rulekeeper.log.shape import Record
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 NOTICE = "Written by scripts/generate. Do not edit."
 SYNCHRONOUS = {
@@ -56,17 +56,17 @@ def _input_type(annotation: Any, prefix: str) -> str:
             return f"{prefix}{kind.__name__} | Literal{[member.value for member in kind]}"
         return f"{prefix if issubclass(kind, Input) else ''}{kind.__name__}"
 
-    return spelt(annotation, leaf, "Sequence[{}]", "{} | None")
+    return type_text(annotation, leaf, "Sequence[{}]", "{} | None")
 
 
 def _class(kind: Any) -> str:
     if issubclass(kind, Enum):
-        base, body = "Word", [f"    {member.name} = {member.value!r}" for member in kind]
+        base, body = "NameEnum", [f"    {member.name} = {member.value!r}" for member in kind]
     else:
         base, body = "TypedDict" if issubclass(kind, Input) else "Model", []
         for name, field in kind.model_fields.items():
             if base == "Model":
-                typed = spelt(field.annotation, lambda k: k.__name__, "list[{}]", "{} | None")
+                typed = type_text(field.annotation, lambda k: k.__name__, "list[{}]", "{} | None")
             else:
                 typed = _input_type(field.annotation, "")
                 typed = typed if field.is_required() else f"NotRequired[{typed}]"
@@ -88,7 +88,7 @@ def models() -> str:
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
-from rulekeeper_sdk._base import Model, Word
+from rulekeeper_sdk._base import Model, NameEnum
 '''
     return "\n\n".join([head, *map(_class, reachable(roots))])
 

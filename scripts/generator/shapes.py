@@ -25,14 +25,14 @@ def reachable(roots: Iterable[Any]) -> list[Any]:
     return list(found)
 
 
-def spelt(annotation: Any, leaf: Callable[[Any], str], listed: str, optional: str) -> str:
+def type_text(annotation: Any, leaf: Callable[[Any], str], listed: str, optional: str) -> str:
     """An annotation in words. `listed` and `optional` are patterns such as `list[{}]`."""
     origin, inner = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
-        return spelt(inner[0], leaf, listed, optional)
+        return type_text(inner[0], leaf, listed, optional)
     if origin is tuple:
-        return listed.format(spelt(inner[0], leaf, listed, optional))
+        return listed.format(type_text(inner[0], leaf, listed, optional))
     if origin in (Union, UnionType):
         (held,) = (member for member in inner if member is not NoneType)
-        return optional.format(spelt(held, leaf, listed, optional))
+        return optional.format(type_text(held, leaf, listed, optional))
     return leaf(annotation)

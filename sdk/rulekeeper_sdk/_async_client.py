@@ -10,7 +10,7 @@ import httpx2
 from rulekeeper_sdk import _transport as transport
 from rulekeeper_sdk._async_procedures import AsyncListings, AsyncProcedures
 from rulekeeper_sdk._base import Model
-from rulekeeper_sdk._transport import Ask, Json, path_of, wire
+from rulekeeper_sdk._transport import ApiRequest, Json, path_of, wire
 from rulekeeper_sdk.answers import CallOptions
 from rulekeeper_sdk.errors import RulekeeperError
 from rulekeeper_sdk.models import CampaignInfo, ChatLine, NewToken, Record, RevokedToken, Role
@@ -59,7 +59,9 @@ class AsyncRulekeeper(AsyncProcedures):
     async def create_campaign(self, name: str, *, seed: str | int | None = None) -> "AsyncCampaign":
         """Create a campaign. Keep the handle's `id` and `token`: the token is shown only once."""
         body = wire({"name": name, "seed": None if seed is None else str(seed)})
-        made = await self._json(Ask("POST", "/v1/campaigns", self._api_key, body, repeatable=False))
+        made = await self._json(
+            ApiRequest("POST", "/v1/campaigns", self._api_key, body, repeatable=False)
+        )
         return AsyncCampaign(self, made["id"], made["token"], seeded=made["seeded"])
 
     def campaign(self, id: str, token: str) -> "AsyncCampaign":
@@ -68,8 +70,8 @@ class AsyncRulekeeper(AsyncProcedures):
 
     async def graphql(self, query: str, variables: Mapping[str, Any] | None = None) -> Json:
         """Send a GraphQL document and give its `data`. Its first error is raised."""
-        ask = transport.graphql(query, variables, self._api_key)
-        return transport.graphql_data(await self._json(ask))
+        call = transport.graphql(query, variables, self._api_key)
+        return transport.graphql_data(await self._json(call))
 
     async def _mutate(self, name: str, given: Json, options: CallOptions) -> Any:
         options = transport.with_seed(options)
@@ -78,14 +80,14 @@ class AsyncRulekeeper(AsyncProcedures):
     async def _query(self, name: str, given: Json) -> Any:
         return await self._json(transport.question(name, given, None, None))
 
-    async def _json(self, ask: Ask) -> Any:
-        return transport.json_of(await self._send(ask))
+    async def _json(self, call: ApiRequest) -> Any:
+        return transport.json_of(await self._send(call))
 
-    async def _send(self, ask: Ask, *, stream: bool = False) -> httpx2.Response:
+    async def _send(self, call: ApiRequest, *, stream: bool = False) -> httpx2.Response:
         failure: httpx2.Response | httpx2.TransportError
         attempts = count()
         while True:
-            request = ask.build(self._http, self.url, self._timeout)
+            request = call.build(self._http, self.url, self._timeout)
             try:
                 failure = response = await self._http.send(request, stream=stream)
                 if response.is_success:
@@ -93,10 +95,10 @@ class AsyncRulekeeper(AsyncProcedures):
                 await response.aread()
             except httpx2.TransportError as error:
                 failure = error
-            await sleep(transport.pause_or_raise(ask, failure, next(attempts), self._retries))
+            await sleep(transport.pause_or_raise(call, failure, next(attempts), self._retries))
 
-    async def _stream(self, ask: Ask, separator: bytes) -> AsyncIterator[list[bytes]]:
-        response, splitter = await self._send(ask, stream=True), transport.Splitter(separator)
+    async def _stream(self, call: ApiRequest, separator: bytes) -> AsyncIterator[list[bytes]]:
+        response, splitter = await self._send(call, stream=True), transport.Splitter(separator)
         try:
             async for chunk in response.aiter_bytes():
                 yield splitter.feed(chunk)
@@ -126,7 +128,9 @@ class AsyncCampaign(AsyncProcedures, AsyncListings):
 
     async def delete(self) -> None:
         """Delete the campaign and its log for good."""
-        await self._client._json(Ask("DELETE", path_of(self.id), self.token, repeatable=False))
+        await self._client._json(
+            ApiRequest("DELETE", path_of(self.id), self.token, repeatable=False)
+        )
 
     async def issue_token(
         self,
@@ -136,13 +140,13 @@ class AsyncCampaign(AsyncProcedures, AsyncListings):
     ) -> NewToken:
         """Issue a token. It is shown only in this answer."""
         body = wire({"role": role, "label": label, "characters": characters})
-        ask = Ask("POST", path_of(self.id, "tokens"), self.token, body, repeatable=False)
-        return NewToken.model_validate(await self._client._json(ask))
+        call = ApiRequest("POST", path_of(self.id, "tokens"), self.token, body, repeatable=False)
+        return NewToken.model_validate(await self._client._json(call))
 
     async def revoke_token(self, id: str) -> RevokedToken:
         """Revoke a token, by its id, and end its open streams."""
-        ask = Ask("DELETE", path_of(self.id, "tokens", id), self.token, repeatable=False)
-        return RevokedToken.model_validate(await self._client._json(ask))
+        call = ApiRequest("DELETE", path_of(self.id, "tokens", id), self.token, repeatable=False)
+        return RevokedToken.model_validate(await self._client._json(call))
 
     async def record(self, seq: int) -> Record:
         """One record of the log."""
@@ -170,29 +174,29 @@ class AsyncCampaign(AsyncProcedures, AsyncListings):
         events, failures, connected = transport.Events(after), 0, False
         while True:
             query = {"after": events.after}
-            ask = Ask("GET", path_of(self.id, "events"), self.token, query=query, live=True)
+            call = ApiRequest("GET", path_of(self.id, "events"), self.token, query=query, live=True)
             try:
-                async for frames in self._client._stream(ask, b"\n\n"):
+                async for frames in self._client._stream(call, b"\n\n"):
                     failures, connected = 0, True
                     for record in events.records(frames):
                         yield Record.model_validate(record)
             except RulekeeperError as error:
-                if not (connected and transport.is_passing(error)):
+                if not (connected and transport.is_retryable(error)):
                     raise
             await sleep(transport.backoff(failures))
             failures += 1
 
     async def graphql(self, query: str, variables: Mapping[str, Any] | None = None) -> Json:
         """Send a GraphQL document with this token. `$campaign` defaults to the campaign's id."""
-        ask = transport.graphql(query, {"campaign": self.id, **(variables or {})}, self.token)
-        return transport.graphql_data(await self._client._json(ask))
+        call = transport.graphql(query, {"campaign": self.id, **(variables or {})}, self.token)
+        return transport.graphql_data(await self._client._json(call))
 
     async def _mutate(self, name: str, given: Json, options: CallOptions) -> Any:
         if self._seeded is None:
             self._seeded = (await self.info()).seeded
         options = options if self._seeded else transport.with_seed(options)
-        ask = transport.mutation(name, given, options, self.id, self.token)
-        return await self._client._json(ask)
+        call = transport.mutation(name, given, options, self.id, self.token)
+        return await self._client._json(call)
 
     async def _query(self, name: str, given: Json) -> Any:
         return await self._client._json(transport.question(name, given, self.id, self.token))
@@ -207,5 +211,5 @@ class AsyncCampaign(AsyncProcedures, AsyncListings):
             if (after := page["next"]) is None:
                 return
 
-    def _get(self, *path: object, **query: object) -> Ask:
-        return Ask("GET", path_of(self.id, *path), self.token, query=query)
+    def _get(self, *path: object, **query: object) -> ApiRequest:
+        return ApiRequest("GET", path_of(self.id, *path), self.token, query=query)

@@ -229,7 +229,7 @@ class AsyncProcedures(ABC):
         return Answer[models.ChooseSpellBoonResult].model_validate(_answer)
 
     async def check_spell(self, *, effect: str, offering: str) -> Reply[models.CheckSpellResult]:
-        """Ask whether a spell has been used up, and which used ones resemble it.
+        """ApiRequest whether a spell has been used up, and which used ones resemble it.
 
         Args:
             effect: What the spell does. 1 to 200 characters.
@@ -999,6 +999,51 @@ class AsyncProcedures(ABC):
         _answer = await self._query("getTable", _given)
         return Reply[models.GetTableResult].model_validate(_answer)
 
+    async def roll_day(self, **options: Unpack[CallOptions]) -> Answer[models.RollDayResult]:
+        """Begin the next day, and roll the daily tables: at first weather, monsters and father."""
+        _given: dict[str, Any] = {}
+        _answer = await self._mutate("rollDay", _given, options)
+        return Answer[models.RollDayResult].model_validate(_answer)
+
+    async def set_daily_tables(
+        self, *, tables: Sequence[str], **options: Unpack[CallOptions]
+    ) -> Answer[models.DayResult]:
+        """Choose the tables that `rollDay` rolls.
+
+        Args:
+            tables: Built-in or the campaign's own, in the order in which they are to be
+                rolled. Up to 20 items.
+        """
+        _given: dict[str, Any] = {"tables": tables}
+        _answer = await self._mutate("setDailyTables", _given, options)
+        return Answer[models.DayResult].model_validate(_answer)
+
+    async def get_day(self) -> Reply[models.DayResult]:
+        """The campaign's day, and its daily tables."""
+        _given: dict[str, Any] = {}
+        _answer = await self._query("getDay", _given)
+        return Reply[models.DayResult].model_validate(_answer)
+
+    async def establish_fact(
+        self,
+        *,
+        text: str,
+        subject: str | None = None,
+        table: str | None = None,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.EstablishFactResult]:
+        """Write down something that play has made true. Until then, a table's row is only a
+        prompt.
+
+        Args:
+            text: What is now true. 1 to 4,000 characters.
+            subject: Whom or what it is about. 1 to 200 characters.
+            table: The table that suggested it. 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"text": text, "subject": subject, "table": table}
+        _answer = await self._mutate("establishFact", _given, options)
+        return Answer[models.EstablishFactResult].model_validate(_answer)
+
     async def preview_table(
         self,
         *,
@@ -1074,51 +1119,6 @@ class AsyncProcedures(ABC):
         _given: dict[str, Any] = {"table": table, "format": format}
         _answer = await self._query("exportTable", _given)
         return Reply[models.ExportTableResult].model_validate(_answer)
-
-    async def roll_day(self, **options: Unpack[CallOptions]) -> Answer[models.RollDayResult]:
-        """Begin the next day, and roll the daily tables: at first weather, monsters and father."""
-        _given: dict[str, Any] = {}
-        _answer = await self._mutate("rollDay", _given, options)
-        return Answer[models.RollDayResult].model_validate(_answer)
-
-    async def set_daily_tables(
-        self, *, tables: Sequence[str], **options: Unpack[CallOptions]
-    ) -> Answer[models.DayResult]:
-        """Choose the tables that `rollDay` rolls.
-
-        Args:
-            tables: Built-in or the campaign's own, in the order in which they are to be
-                rolled. Up to 20 items.
-        """
-        _given: dict[str, Any] = {"tables": tables}
-        _answer = await self._mutate("setDailyTables", _given, options)
-        return Answer[models.DayResult].model_validate(_answer)
-
-    async def get_day(self) -> Reply[models.DayResult]:
-        """The campaign's day, and its daily tables."""
-        _given: dict[str, Any] = {}
-        _answer = await self._query("getDay", _given)
-        return Reply[models.DayResult].model_validate(_answer)
-
-    async def establish_fact(
-        self,
-        *,
-        text: str,
-        subject: str | None = None,
-        table: str | None = None,
-        **options: Unpack[CallOptions],
-    ) -> Answer[models.EstablishFactResult]:
-        """Write down something that play has made true. Until then, a table's row is only a
-        prompt.
-
-        Args:
-            text: What is now true. 1 to 4,000 characters.
-            subject: Whom or what it is about. 1 to 200 characters.
-            table: The table that suggested it. 1 to 200 characters.
-        """
-        _given: dict[str, Any] = {"text": text, "subject": subject, "table": table}
-        _answer = await self._mutate("establishFact", _given, options)
-        return Answer[models.EstablishFactResult].model_validate(_answer)
 
     async def create_realm(
         self,

@@ -22,7 +22,7 @@ class Model(BaseModel):
     )
 
 
-class Word(StrEnum):
+class NameEnum(StrEnum):
     """An enum whose members equal their names as strings."""
 
     @classmethod

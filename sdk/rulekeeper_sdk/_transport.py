@@ -21,12 +21,12 @@ LONGEST_PAUSE_SECONDS = 5
 LONGEST_RETRY_AFTER_SECONDS = 60
 SILENCE_SECONDS = 45
 """A live stream has a heartbeat every 15 seconds, so one that is silent for this long is dead."""
-PASSING = frozenset({429, 502, 503, 504})
+RETRYABLE = frozenset({429, 502, 503, 504})
 NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout)
 
 
 @dataclass(frozen=True)
-class Ask:
+class ApiRequest:
     """One request. Every retry sends it unchanged, so its seed and its key stay the same."""
 
     method: str
@@ -76,7 +76,7 @@ def wire(value: Any) -> Any:
 
 def mutation(
     name: str, given: Json, options: CallOptions, campaign: str | None, token: str | None
-) -> Ask:
+) -> ApiRequest:
     envelope: Json = dict(options)
     if unknown := envelope.keys() - CallOptions.__annotations__.keys():
         raise TypeError(f"{name} got an unexpected keyword argument {min(unknown)!r}")
@@ -85,7 +85,9 @@ def mutation(
     if envelope.get("seed") is not None:
         envelope["seed"] = str(envelope["seed"])
     body = wire({"input": given, "campaign": campaign, **envelope})
-    return Ask("POST", f"/v1/procedures/{name}", token, body, key=None if key is None else str(key))
+    return ApiRequest(
+        "POST", f"/v1/procedures/{name}", token, body, key=None if key is None else str(key)
+    )
 
 
 def with_seed(options: CallOptions) -> CallOptions:
@@ -95,15 +97,15 @@ def with_seed(options: CallOptions) -> CallOptions:
     return options
 
 
-def question(name: str, given: Json, campaign: str | None, token: str | None) -> Ask:
-    return Ask(
+def question(name: str, given: Json, campaign: str | None, token: str | None) -> ApiRequest:
+    return ApiRequest(
         "POST", f"/v1/procedures/{name}", token, wire({"input": given, "campaign": campaign})
     )
 
 
-def graphql(query: str, variables: Mapping[str, Any] | None, token: str | None) -> Ask:
+def graphql(query: str, variables: Mapping[str, Any] | None, token: str | None) -> ApiRequest:
     body = {"query": query, "variables": dict(variables or {})}
-    return Ask("POST", "/graphql", token, body, repeatable="mutation" not in query)
+    return ApiRequest("POST", "/graphql", token, body, repeatable="mutation" not in query)
 
 
 def graphql_data(answer: Json) -> Json:
@@ -135,19 +137,19 @@ def backoff(attempt: int) -> float:
 
 
 def pause_or_raise(
-    ask: Ask, failure: httpx2.Response | httpx2.TransportError, attempt: int, retries: int
+    call: ApiRequest, failure: httpx2.Response | httpx2.TransportError, attempt: int, retries: int
 ) -> float:
     """How long to wait before the next attempt. If there is to be none, raise the error."""
     error: RulekeeperError
     if isinstance(failure, httpx2.Response):
         status, asked = failure.status_code, failure.headers.get("Retry-After", "")
         error, least = _refusal(failure), int(asked) if asked.isdecimal() else 0
-        again = status == 429 or (ask.repeatable and status in PASSING)
+        again = status == 429 or (call.repeatable and status in RETRYABLE)
     else:
         error, least = broken(failure), 0
-        again = ask.repeatable or isinstance(failure, NEVER_SENT)
+        again = call.repeatable or isinstance(failure, NEVER_SENT)
     if not again or attempt >= retries or least > LONGEST_RETRY_AFTER_SECONDS:
-        error.idempotency_key = ask.key
+        error.idempotency_key = call.key
         raise error
     return least + backoff(attempt)
 
@@ -158,8 +160,8 @@ def broken(failure: httpx2.TransportError) -> TransportError:
     return error
 
 
-def is_passing(error: RulekeeperError) -> bool:
-    return not isinstance(error, ApiError) or error.status in PASSING
+def is_retryable(error: RulekeeperError) -> bool:
+    return not isinstance(error, ApiError) or error.status in RETRYABLE
 
 
 class Splitter:

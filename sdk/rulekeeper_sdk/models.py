@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NotRequired, TypedDict
 
-from rulekeeper_sdk._base import Model, Word
+from rulekeeper_sdk._base import Model, NameEnum
 
 
-class Role(Word):
+class Role(NameEnum):
     """A `GM` does everything, a `PLAYER` acts for some characters, and a `VIEWER` reads."""
 
     GM = "GM"
@@ -107,7 +107,7 @@ class RecordHeader(Model):
     changes: list[Change]
 
 
-class DrawKind(Word):
+class DrawKind(NameEnum):
     """What was drawn. A `PICK` is any random choice that is neither a die nor a card."""
 
     DIE = "DIE"
@@ -174,7 +174,7 @@ class WantedDraw(Model):
     label: str
 
 
-class Dialect(Word):
+class Dialect(NameEnum):
     """The tool whose reading holds for the spellings on which tools disagree."""
 
     ROLL20 = "ROLL20"
@@ -182,7 +182,7 @@ class Dialect(Word):
     AVRAE = "AVRAE"
 
 
-class Association(Word):
+class Association(NameEnum):
     """How much the offering resembles the effect: best of two dice, one die, or worst of two."""
 
     OVERWHELMING = "OVERWHELMING"
@@ -197,7 +197,7 @@ class SpellInput(TypedDict):
     """The valuable thing that is destroyed. 1 to 200 characters."""
 
 
-class Boon(Word):
+class Boon(NameEnum):
     """A good side effect, or the return of the offering and the blood."""
 
     SIDE_EFFECT = "SIDE_EFFECT"
@@ -221,7 +221,7 @@ class SpacerSkillsInput(TypedDict):
     """From 0 to 100."""
 
 
-class SpacerSkill(Word):
+class SpacerSkill(NameEnum):
     """The six skills, in the order of a die's faces."""
 
     STRENGTH = "STRENGTH"
@@ -232,7 +232,7 @@ class SpacerSkill(Word):
     VEHICLES = "VEHICLES"
 
 
-class Bargain(Word):
+class Bargain(NameEnum):
     """The price of life: a loss from skills or from maximum HP, or else 2 infection."""
 
     SKILLS = "SKILLS"
@@ -240,7 +240,7 @@ class Bargain(Word):
     INFECTION = "INFECTION"
 
 
-class PurchaseKind(Word):
+class PurchaseKind(NameEnum):
     """What money can buy. An `IMPLANT` comes only from `installImplant`."""
 
     WEAPON = "WEAPON"
@@ -266,7 +266,7 @@ class OmenInput(TypedDict):
     """Tests of this skill have one die fewer, but always one."""
 
 
-class FixedBonus(Word):
+class FixedBonus(NameEnum):
     """One of the two bonuses that levels give."""
 
     DAMAGE = "DAMAGE"
@@ -292,7 +292,7 @@ class TableRowInput(TypedDict):
     """This row rolls its table twice more: for the morning, and for the afternoon."""
 
 
-class TableFormat(Word):
+class TableFormat(NameEnum):
     """A kind of table file. `CSV` includes TSV, and `TEXT` is a row a line."""
 
     FOUNDRY = "FOUNDRY"
@@ -302,7 +302,7 @@ class TableFormat(Word):
     TEXT = "TEXT"
 
 
-class RealmGrid(Word):
+class RealmGrid(NameEnum):
     """How distance is measured: in squares with diagonals, in axial hexes, or in days by road."""
 
     SQUARE = "SQUARE"
@@ -354,7 +354,7 @@ class HeroTraitInput(TypedDict):
     """As in d12+2. From -20 to 20."""
 
 
-class HeroEdge(Word):
+class HeroEdge(NameEnum):
     """The edges and hindrances that these rules look at."""
 
     LEVEL_HEADED = "LEVEL_HEADED"
@@ -363,7 +363,7 @@ class HeroEdge(Word):
     ACE = "ACE"
 
 
-class FatigueSource(Word):
+class FatigueSource(NameEnum):
     """What caused a level of Fatigue."""
 
     SMOKE = "SMOKE"
@@ -404,7 +404,7 @@ class HeroFatigueInput(TypedDict):
     """From 0 to 3."""
 
 
-class HeroCondition(Word):
+class HeroCondition(NameEnum):
     """Distracted and Vulnerable end with the victim's next turn. Shaken must be shaken off."""
 
     SHAKEN = "SHAKEN"
@@ -470,12 +470,12 @@ class CombatantInput(TypedDict):
     """When none are given, a stored hero's own apply. Up to 4 items."""
 
 
-class ChaseSide(Word):
+class ChaseSide(NameEnum):
     PURSUER = "PURSUER"
     QUARRY = "QUARRY"
 
 
-class ChaseSkill(Word):
+class ChaseSkill(NameEnum):
     """What a participant manoeuvres with. `ATHLETICS` is on foot."""
 
     DRIVING = "DRIVING"
@@ -527,7 +527,7 @@ class ChaseRunnerInput(TypedDict):
     """Whether an inline participant has the Ace edge."""
 
 
-class ChaseMishap(Word):
+class ChaseMishap(NameEnum):
     """What failing a complication costs."""
 
     LOST_GROUND = "LOST_GROUND"
@@ -535,7 +535,7 @@ class ChaseMishap(Word):
     LOST_CONTROL = "LOST_CONTROL"
 
 
-class ChaseRange(Word):
+class ChaseRange(NameEnum):
     """The same card, then one, two and three cards apart."""
 
     SHORT = "SHORT"
@@ -544,7 +544,7 @@ class ChaseRange(Word):
     EXTREME = "EXTREME"
 
 
-class TaskDifficulty(Word):
+class TaskDifficulty(NameEnum):
     """4, 6, 8 and 10 tokens."""
 
     MEDIUM = "MEDIUM"
@@ -553,7 +553,7 @@ class TaskDifficulty(Word):
     DEATHTRAP = "DEATHTRAP"
 
 
-class FearEffect(Word):
+class FearEffect(NameEnum):
     """`FLIGHT` and `OTHER` are played out at the table. The rest are written to the sheet."""
 
     DISTRACTED = "DISTRACTED"
@@ -576,14 +576,14 @@ class FearRowInput(TypedDict):
     """What to tell the player. 1 to 200 characters."""
 
 
-class Voltage(Word):
+class Voltage(NameEnum):
     """2d6, and 3d6 or more."""
 
     HOUSEHOLD = "HOUSEHOLD"
     HIGH = "HIGH"
 
 
-class Hazard(Word):
+class Hazard(NameEnum):
     """A danger that lasts until it is relieved."""
 
     FIRE = "FIRE"
@@ -598,7 +598,7 @@ class Hazard(Word):
     DISEASE = "DISEASE"
 
 
-class AfflictionEffect(Word):
+class AfflictionEffect(NameEnum):
     """What a poison or a disease does to one who fails to resist it."""
 
     FATIGUE = "FATIGUE"
@@ -646,7 +646,7 @@ class BattleOrdersInput(TypedDict):
     """Someone who takes command from now on, as they must when the last is incapacitated."""
 
 
-class EncounterHarm(Word):
+class EncounterHarm(NameEnum):
     """What a failure costs in a dangerous encounter."""
 
     FATIGUE = "FATIGUE"
@@ -661,45 +661,45 @@ class EncounterActionInput(TypedDict):
     """In place of the encounter's own. A judgement."""
 
 
-class NetworkAim(Word):
+class NetworkAim(NameEnum):
     INFORMATION = "INFORMATION"
     FAVOUR = "FAVOUR"
 
 
-class NetworkMishap(Word):
+class NetworkMishap(NameEnum):
     """What a critical failure brings."""
 
     ENEMY = "ENEMY"
     FALSE_NEWS = "FALSE_NEWS"
 
 
-class InterludeReward(Word):
+class InterludeReward(NameEnum):
     BENNY = "BENNY"
     CONVICTION = "CONVICTION"
 
 
-class SpellIdentity(Word):
+class SpellIdentity(NameEnum):
     """What makes two spells the same."""
 
     OFFERING_AND_EFFECT = "OFFERING_AND_EFFECT"
     OFFERING = "OFFERING"
 
 
-class TributeLimit(Word):
+class TributeLimit(NameEnum):
     """How often a city can be made to pay in a season."""
 
     ONCE_PER_TAKER = "ONCE_PER_TAKER"
     ONCE_PER_SEASON = "ONCE_PER_SEASON"
 
 
-class DonorOrder(Word):
+class DonorOrder(NameEnum):
     """Whom a city taxes first."""
 
     RICHEST_FIRST = "RICHEST_FIRST"
     NEAREST_FIRST = "NEAREST_FIRST"
 
 
-class DieStatus(Word):
+class DieStatus(NameEnum):
     """Whether a die is part of the total, and if not, why."""
 
     KEPT = "KEPT"
@@ -759,7 +759,7 @@ class ChanceResult(Model):
     out_of: int
 
 
-class Backlash(Word):
+class Backlash(NameEnum):
     """The caster's own HP are lost for good; borrowed blood brings a misfortune."""
 
     NONE = "NONE"
@@ -789,7 +789,7 @@ class CasterResult(Model):
     pending_boon: PendingBoon | None
 
 
-class SpellOutcome(Word):
+class SpellOutcome(NameEnum):
     """10 or less fails, 11 has a side effect, 16 is clean and 20 is exceptional."""
 
     FAILED = "FAILED"
@@ -947,7 +947,7 @@ class SpacerProfileResult(Model):
     pending_bargain: PendingBargain | None
 
 
-class PoolOutcome(Word):
+class PoolOutcome(NameEnum):
     """No successes, fewer than the difficulty, enough, or a difficulty of 0."""
 
     FAILURE = "FAILURE"
@@ -1250,14 +1250,14 @@ class TakeHitResult(Model):
     """Whether this hit gave a wound."""
 
 
-class DayPeriod(Word):
+class DayPeriod(NameEnum):
     """A half of a split day."""
 
     MORNING = "MORNING"
     AFTERNOON = "AFTERNOON"
 
 
-class TableProblem(Word):
+class TableProblem(NameEnum):
     """Why a nested or daily table gave no row."""
 
     MISSING = "MISSING"
@@ -1342,27 +1342,6 @@ class GetTableResult(Model):
     """The places, from 1, of the rows that are out."""
 
 
-class PreviewTableResult(Model):
-    format: TableFormat
-    name: str | None
-    """The title that the file gives."""
-    purpose: str | None
-    formula: str
-    replacement: bool
-    rows: list[TableRow]
-    warnings: list[str]
-    """Gaps, overlaps, guesses, and any text that was left out."""
-
-
-class ExportTableResult(Model):
-    name: str
-    format: TableFormat
-    content: str
-    """The text of the file."""
-    warnings: list[str]
-    """What the other tool will do differently."""
-
-
 class RollDayResult(Model):
     day: int
     entries: list[TableEntry]
@@ -1386,6 +1365,27 @@ class EstablishFactResult(Model):
     table: str | None
 
 
+class PreviewTableResult(Model):
+    format: TableFormat
+    name: str | None
+    """The title that the file gives."""
+    purpose: str | None
+    formula: str
+    replacement: bool
+    rows: list[TableRow]
+    warnings: list[str]
+    """Gaps, overlaps, guesses, and any text that was left out."""
+
+
+class ExportTableResult(Model):
+    name: str
+    format: TableFormat
+    content: str
+    """The text of the file."""
+    warnings: list[str]
+    """What the other tool will do differently."""
+
+
 class RealmBounds(Model):
     """The edges of a map, which are part of it."""
 
@@ -1395,7 +1395,7 @@ class RealmBounds(Model):
     max_y: int
 
 
-class RuinState(Word):
+class RuinState(NameEnum):
     """A `FRESH` ruin is rolled for next season. The roll gives one of the other three."""
 
     FRESH = "FRESH"
@@ -1506,7 +1506,7 @@ class RecordDeedResult(Model):
     """False for a ruin that does not return in the coming season, and so has no roll to modify."""
 
 
-class Prosperity(Word):
+class Prosperity(NameEnum):
     """A roll under the city's size is need, an equal one is rationing, and over is surplus."""
 
     NEED = "NEED"
@@ -1514,7 +1514,7 @@ class Prosperity(Word):
     SURPLUS = "SURPLUS"
 
 
-class CityChange(Word):
+class CityChange(NameEnum):
     """What the end of a season did to a city. One that `FELL` shrank into a ruin."""
 
     UNCHANGED = "UNCHANGED"
@@ -1616,7 +1616,7 @@ class ExposureClock(Model):
     """Rounds of smoke or drowning, or hours of the rest."""
 
 
-class InterludeTheme(Word):
+class InterludeTheme(NameEnum):
     """What the story is about. On a Joker it is the player's `CHOICE`."""
 
     TRAGEDY = "TRAGEDY"
@@ -1667,7 +1667,7 @@ class HeroResult(Model):
     """A story that has been told and not yet rewarded."""
 
 
-class SceneKind(Word):
+class SceneKind(NameEnum):
     INITIATIVE = "INITIATIVE"
     CHASE = "CHASE"
     DRAMATIC_TASK = "DRAMATIC_TASK"
@@ -1675,7 +1675,7 @@ class SceneKind(Word):
     MASS_BATTLE = "MASS_BATTLE"
 
 
-class SceneStatus(Word):
+class SceneStatus(NameEnum):
     """A task has `SUCCEEDED` or `FAILED`; a quarry has `ESCAPED`, `PARTLY_ESCAPED` or been
     `CAUGHT`; a conflict or a battle is `DECIDED`. Any scene can be `ENDED` by the GM.
     """
@@ -1779,7 +1779,7 @@ class ChaseVehicle(Model):
     fresh_wounds: FreshWounds | None
 
 
-class ChaseFate(Word):
+class ChaseFate(NameEnum):
     """Whether a participant is still in the chase, or how they left it."""
 
     RUNNING = "RUNNING"
@@ -1831,7 +1831,7 @@ class ConflictSide(Model):
     tokens: int
 
 
-class ConflictMargin(Word):
+class ConflictMargin(NameEnum):
     """A difference of 0, 1–2, 3–4 or 5–6 tokens."""
 
     DEADLOCK = "DEADLOCK"
@@ -1858,7 +1858,7 @@ class BattleCommander(Model):
     wild_card: bool
 
 
-class ArmyFate(Word):
+class ArmyFate(NameEnum):
     FIGHTING = "FIGHTING"
     RETREATED = "RETREATED"
     ROUTED = "ROUTED"
@@ -1931,7 +1931,7 @@ class StandingResult(Model):
     scene: Scene | None
 
 
-class HeroNoteKind(Word):
+class HeroNoteKind(NameEnum):
     INFORMATION = "INFORMATION"
     FAVOUR = "FAVOUR"
     ENEMY = "ENEMY"
@@ -1948,7 +1948,7 @@ class RemoveHeroNoteResult(Model):
     subject: str | None
 
 
-class ModifierReason(Word):
+class ModifierReason(NameEnum):
     """Why a trait roll is modified. `GIVEN` is the caller's own `modifier`, and `PARTICIPANT`
     the one with which they entered a chase.
     """
@@ -1979,7 +1979,7 @@ class TraitModifier(Model):
     value: int
 
 
-class TraitOutcome(Word):
+class TraitOutcome(NameEnum):
     """How a trait roll went."""
 
     CRITICAL_FAILURE = "CRITICAL_FAILURE"
@@ -2501,7 +2501,7 @@ class InterludeResult(Model):
     """The teller has a sheet, so the GM may call `rewardInterlude`."""
 
 
-class TravelEvent(Word):
+class TravelEvent(NameEnum):
     """A `RESOURCE` may also be a place."""
 
     OBSTACLE = "OBSTACLE"

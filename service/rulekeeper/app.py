@@ -18,8 +18,8 @@ from rulekeeper.api.backend import Backend
 from rulekeeper.api.calls import Calls
 from rulekeeper.api.gate import Cors, Gate
 from rulekeeper.api.graphql import endpoint as graphql
-from rulekeeper.api.logs import AccessLog
 from rulekeeper.api.rates import Rates
+from rulekeeper.api.server_log import AccessLog
 from rulekeeper.campaigns.live import Live
 from rulekeeper.engine import Engine
 from rulekeeper.settings import Settings

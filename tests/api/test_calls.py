@@ -11,7 +11,7 @@ from rulekeeper.audit import verify
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.stream import Stream
 from rulekeeper.engine.request import request_model
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from tests.support.faces import EngineFace, Game, refused
 from tests.support.plays import D20, DOVE, contact, grant, values, witch
 

@@ -9,7 +9,7 @@ from rulekeeper.api.operations import OPERATIONS
 from rulekeeper.audit import verify
 from rulekeeper.core.source import Needs
 from rulekeeper.log.shape import Record
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from tests.support.faces import EngineFace, Game, Refused, authorised, refused, selection
 from tests.support.listening import received, sse, subscription
 from tests.support.plays import D20, contact, grant

@@ -7,11 +7,11 @@ import json
 import pytest
 
 from rulekeeper import campaigns
-from rulekeeper.audit import Audit, Fault, verify
+from rulekeeper.audit import Audit, LogError, verify
 from rulekeeper.core.source import Needs
+from rulekeeper.housekeeping.tokens import RevokeTokenInput
 from rulekeeper.log.record import canonical, public_key
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import RevokeTokenInput
+from rulekeeper.procedures import catalog
 from tests.support.faces import Game
 from tests.support.forgery import resealed
 from tests.support.plays import D20, DOVE, contact, grant, witch
@@ -54,7 +54,7 @@ def edit(record, path, value):
 
 
 def fault_in(records, **pins):
-    with pytest.raises(Fault) as caught:
+    with pytest.raises(LogError) as caught:
         verify(map(canonical, records), **pins)
     return caught.value.seq, caught.value.reason
 
@@ -171,7 +171,7 @@ def test_a_revealed_record_must_have_its_body(engine):
 def test_a_repeated_key_cannot_show_readers_another_roll(log):
     lines = [canonical(record) for record in log]
     lines[ROLL] = b'{"body":{"result":{"total":400}},' + lines[ROLL][1:]
-    with pytest.raises(Fault, match=f"Record {ROLL} .* a key twice"):
+    with pytest.raises(LogError, match=f"Record {ROLL} .* a key twice"):
         verify(lines)
 
 
@@ -202,7 +202,7 @@ def test_a_corrected_rule_still_audits_its_old_records(honest, log):
 
     def corrected(call, dice, state):
         result = first.run(call, dice, state)
-        return result.but(total=result.total + 1)
+        return result.replace(total=result.total + 1)
 
     def audited(*versions):
         system = dataclasses.replace(
@@ -217,5 +217,5 @@ def test_a_corrected_rule_still_audits_its_old_records(honest, log):
     log[ROLL]["header"]["version"] = 2
     log[ROLL]["body"]["result"]["total"] += 1
     assert audited(second, first) == 11
-    with pytest.raises(Fault, match=f"Record {SECRET} .* no version 1 of 'roll'"):
+    with pytest.raises(LogError, match=f"Record {SECRET} .* no version 1 of 'roll'"):
         audited(second)

@@ -8,7 +8,7 @@ from zlib import crc32
 import graphql
 import schemathesis
 
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 CAMPAIGN = os.environ.get("FUZZED_CAMPAIGN")
 SCHEMA_FAULT = re.compile(r"(Input|String|List) should|Field required|There is no such field")

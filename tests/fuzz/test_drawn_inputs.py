@@ -6,7 +6,7 @@ import pytest
 
 from rulekeeper.audit import verify
 from rulekeeper.core.errors import Refusal
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, draws
 from tests.support.drawing import Drawer
 from tests.support.faces import Game, Refused

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 import pytest
 
 from rulekeeper.audit import verify
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from tests.support.faces import Game, Refused, RestFace
 from tests.support.processes import ROOT, Server, clean_environment
 

@@ -8,7 +8,7 @@ import pytest
 from rulekeeper.audit import verify
 from rulekeeper.core.dice import DECK, JOKERS
 from rulekeeper.core.errors import Refusal
-from rulekeeper.rules.adventure import purposes
+from rulekeeper.rules.adventure.basics import purposes
 from tests.support.faces import Game
 from tests.support.sandbox import Sandbox, player
 from tests.support.scenes import HEROES, SCENE, STARTS, input_for, roller

@@ -7,8 +7,8 @@ import pytest
 from rulekeeper.audit import verify
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.roles import Role
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import FOUNDER
+from rulekeeper.housekeeping.lifecycle import FOUNDER
+from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, check, draws
 from tests.support.faces import Game, refused
 from tests.support.sandbox import Sandbox, player

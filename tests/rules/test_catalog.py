@@ -10,7 +10,7 @@ from rulekeeper.api.openapi import json_schema
 from rulekeeper.core.model import Input, Mark, Model, Result, marked_fields, parts
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.roles import Role
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from rulekeeper_sdk import CallOptions
 
 ENTRIES = list(catalog.PROCEDURES.values())

@@ -14,7 +14,7 @@ from rulekeeper.core.model import camel
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.state import State
 from rulekeeper.core.stream import call_key
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from tests.support.sandbox import Sandbox
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data/vectors/odds.json").read_text())

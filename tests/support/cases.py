@@ -4,7 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 NULL = "<null>"
 STEP_KEYS = {"call", "input", "dice", "cards", "expect", "text", "error", "message", "player"}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cache
 
 from rulekeeper.api.openapi import json_schema
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 from tests.support.cases import CASES
 
 ODD_TEXTS = ["Åsa", " ", "a/b%", "<b>@all</b>", "🎲", "0", "1d6!", "-1d4", "ß", "[[1d6]]", "'\"\\"]

@@ -16,8 +16,8 @@ from rulekeeper.core.model import camel, models_in
 from rulekeeper.core.parsing import parse
 from rulekeeper.engine import Engine
 from rulekeeper.engine.request import answer_model, request_model
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import IssueTokenInput
+from rulekeeper.housekeeping.tokens import IssueTokenInput
+from rulekeeper.procedures import catalog
 from rulekeeper.store import store_at
 
 

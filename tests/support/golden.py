@@ -11,8 +11,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from rulekeeper import campaigns
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import RevokeTokenInput
+from rulekeeper.housekeeping.tokens import RevokeTokenInput
+from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, draws
 from tests.support.faces import EngineFace, Game, Refused
 from tests.support.plays import D20

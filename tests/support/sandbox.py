@@ -1,15 +1,15 @@
 """A campaign in memory, without store or signatures: quick enough for property tests."""
 
-from rulekeeper.audit.ledger import Ledger
+from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core import chat
 from rulekeeper.core.dice import PhysicalDice, StreamDice
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.roles import Role, Token
 from rulekeeper.core.state import State
 from rulekeeper.core.stream import call_key
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import FOUNDER, founding_changes
-from rulekeeper.rules.perform import perform
+from rulekeeper.housekeeping.lifecycle import FOUNDER, founding_changes
+from rulekeeper.procedures import catalog
+from rulekeeper.procedures.perform import perform
 
 
 def player(*characters):
@@ -18,8 +18,8 @@ def player(*characters):
 
 class Sandbox:
     def __init__(self, seed=""):
-        self.seed, self.ledger = seed, Ledger()
-        self.ledger.apply({"seq": 0, "secret": False, "changes": founding_changes()}, None)
+        self.seed, self.campaign = seed, RebuiltCampaign()
+        self.campaign.apply({"seq": 0, "secret": False, "changes": founding_changes()}, None)
 
     def attempt(self, name, input=None, *, dice=None, cards=None, caller=FOUNDER):
         """The `Outcome` of a call, which is not applied. Its draws are left in `rolls`."""
@@ -27,11 +27,11 @@ class Sandbox:
         call = parse(procedure.input, input or {}, "input")
         call = procedure.translate(call) if procedure.translate else call
         if dice is None and cards is None:
-            draws = StreamDice(call_key(f"{self.seed}/{self.ledger.seq}"))
+            draws = StreamDice(call_key(f"{self.seed}/{self.campaign.seq}"))
         else:
             draws = PhysicalDice(dice or (), cards or ())
         self.rolls = draws.rolls
-        return perform(procedure, call, draws, State(self.ledger, caller))
+        return perform(procedure, call, draws, State(self.campaign, caller))
 
     def call(self, name, input=None, **options):
         """The typed result, or a `Refusal`. A rule that fails after drawing fails the test."""
@@ -40,10 +40,10 @@ class Sandbox:
             raise AssertionError(f"{name} failed after it had drawn") from outcome.error
         assert chat.plain(outcome.result.account())
         if not procedure.read_only:
-            header = {"seq": self.ledger.seq, "procedure": name, "secret": False}
-            self.ledger.apply({**header, "changes": outcome.changes}, procedure)
+            header = {"seq": self.campaign.seq, "procedure": name, "secret": False}
+            self.campaign.apply({**header, "changes": outcome.changes}, procedure)
         return outcome.result
 
     @property
     def state(self):
-        return State(self.ledger)
+        return State(self.campaign)

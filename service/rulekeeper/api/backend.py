@@ -12,7 +12,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.engine import Engine
-from rulekeeper.engine.request import Question
+from rulekeeper.engine.request import QueryRequest
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,11 @@ class Backend:
     api_key: str | None
 
     async def call(
-        self, procedure: Procedure, request: Awaitable[Question], token: str | None, key: str | None
+        self,
+        procedure: Procedure,
+        request: Awaitable[QueryRequest],
+        token: str | None,
+        key: str | None,
     ) -> Json:
         """`request` is still to be parsed, so that bad input is counted with the rest."""
         try:

@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from rulekeeper.api.backend import Backend
 from rulekeeper.api.incoming import header, parse_body, token_of
 from rulekeeper.engine.request import request_model
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 PATH = "/v1/procedures/{name}"
 

@@ -11,14 +11,14 @@ GRACE_SECONDS = 20
 STALL_SECONDS = 2
 
 
-def _see_off(transport: asyncio.Transport, unsent: int = 0, waited: int = 0) -> None:
+def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int = 0) -> None:
     """While the worker stops, drop a connection that takes no more bytes, or whose time is up."""
     left = transport.get_write_buffer_size()
     if waited >= GRACE_SECONDS or 0 < left == unsent:
         transport.abort()
     elif left or not transport.is_closing():
         later = asyncio.get_running_loop().call_later
-        later(STALL_SECONDS, _see_off, transport, left, waited + STALL_SECONDS)
+        later(STALL_SECONDS, _abort_if_stalled, transport, left, waited + STALL_SECONDS)
 
 
 class Http(HttpToolsProtocol):
@@ -54,10 +54,10 @@ class Http(HttpToolsProtocol):
 
     def shutdown(self) -> None:
         super().shutdown()
-        _see_off(self.transport)
+        _abort_if_stalled(self.transport)
 
 
 class Socket(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         super().shutdown()
-        _see_off(self.transport)
+        _abort_if_stalled(self.transport)

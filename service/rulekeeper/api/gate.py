@@ -12,9 +12,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rulekeeper.api import metrics
 from rulekeeper.api.incoming import header, token_of
-from rulekeeper.api.logs import REQUEST_ID, AccessLog
 from rulekeeper.api.problems import as_refusal, problem_response
 from rulekeeper.api.rates import Rates
+from rulekeeper.api.server_log import REQUEST_ID, AccessLog
 
 PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
 _GIVEN_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")

@@ -14,7 +14,7 @@ from rulekeeper.core.model import M, T, parts
 from rulekeeper.core.parsing import parse, read_json
 
 LARGE_BYTES = 64 * 1024
-"""A body of this size is parsed beside the event loop."""
+"""A body of this size is parsed in a thread."""
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 

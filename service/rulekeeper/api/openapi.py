@@ -17,7 +17,7 @@ from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.roles import Role
 from rulekeeper.engine import answers
 from rulekeeper.engine.request import KEY_HELP, answer_model, request_model
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 EXAMPLE_SEED = "dove"
 EXAMPLE_CAMPAIGN = "5f0c1d2e3a4b5c6d7e8f9a0b"

@@ -15,15 +15,21 @@ from rulekeeper.campaigns import pages, records
 from rulekeeper.core.model import Input, Json, Model, derived
 from rulekeeper.core.procedure import Listing
 from rulekeeper.engine import Engine
+from rulekeeper.housekeeping.tokens import (
+    ISSUE_TOKEN,
+    REVOKE_TOKEN,
+    IssueTokenInput,
+    RevokeTokenInput,
+)
 from rulekeeper.log.shape import Record
-from rulekeeper.rules import catalog, housekeeping
+from rulekeeper.procedures import catalog
 
 JSON = "application/json"
 JSON_LINES = "application/x-ndjson"
 CAMPAIGN = "/v1/campaigns/{id}"
 
 
-class Visit(NamedTuple):
+class RequestContext(NamedTuple):
     """One request, with its body or query parsed."""
 
     backend: Backend
@@ -32,7 +38,7 @@ class Visit(NamedTuple):
     asked: Any
 
     @property
-    def at(self) -> tuple[Engine, str, str | None]:
+    def access(self) -> tuple[Engine, str, str | None]:
         return self.backend.engine, self.request.path_params["id"], self.token
 
 
@@ -42,7 +48,7 @@ class Operation:
     method: str
     path: str
     help: str
-    handle: Callable[[Visit], Awaitable[Any]]
+    handle: Callable[[RequestContext], Awaitable[Any]]
     gives: type[Model] | None = None
     status: int = 200
     media_type: str = JSON
@@ -62,44 +68,42 @@ def _page_of(name: str, item: type[Model], cursor: Any) -> type[Model]:
     return derived(name, Model, help_, items=items, next=cursor | None)
 
 
-async def _records(visit: Visit) -> Json:
-    return (await records.page(*visit.at, visit.asked)).wire()
+async def _records(context: RequestContext) -> Json:
+    return (await records.page(*context.access, context.asked)).wire()
 
 
-async def _chat(visit: Visit) -> Json:
-    return (await records.chat(*visit.at, visit.asked)).wire()
+async def _chat(context: RequestContext) -> Json:
+    return (await records.chat(*context.access, context.asked)).wire()
 
 
-async def _record(visit: Visit) -> Json:
-    asked = parse_texts(records.RecordQuery, [("seq", visit.request.path_params["seq"])])
-    return await records.one(*visit.at, asked)
+async def _record(context: RequestContext) -> Json:
+    asked = parse_texts(records.RecordQuery, [("seq", context.request.path_params["seq"])])
+    return await records.one(*context.access, asked)
 
 
-async def _export(visit: Visit) -> StreamingResponse:
-    info = await campaigns.describe(*visit.at)
+async def _export(context: RequestContext) -> StreamingResponse:
+    info = await campaigns.describe(*context.access)
     headers = {"Content-Disposition": f'attachment; filename="{info["id"]}.jsonl"'}
-    lines = records.export(*visit.at, info["seq"])
+    lines = records.export(*context.access, info["seq"])
     return StreamingResponse(lines, headers=headers, media_type=JSON_LINES)
 
 
-async def _events(visit: Visit) -> StreamingResponse:
-    info, asked = await campaigns.describe(*visit.at), visit.asked
-    if resumed := header(visit.request.scope, b"last-event-id"):
+async def _events(context: RequestContext) -> StreamingResponse:
+    info, asked = await campaigns.describe(*context.access), context.asked
+    if resumed := header(context.request.scope, b"last-event-id"):
         asked = parse_texts(EventsQuery, [("after", resumed)])
     after = info["seq"] if asked.after is None else asked.after
-    return events.event_stream(visit.backend.live.follow(info["id"], visit.token, after), after)
+    return events.event_stream(context.backend.live.follow(info["id"], context.token, after), after)
 
 
-async def _revoke(visit: Visit) -> Json:
-    given = [("id", visit.request.path_params["tokenId"])]
-    return await campaigns.revoke_token(
-        *visit.at, parse_texts(housekeeping.RevokeTokenInput, given)
-    )
+async def _revoke(context: RequestContext) -> Json:
+    given = [("id", context.request.path_params["tokenId"])]
+    return await campaigns.revoke_token(*context.access, parse_texts(RevokeTokenInput, given))
 
 
 def _listed(listing: Listing) -> Operation:
-    async def handle(visit: Visit) -> Json:
-        return (await pages.page(*visit.at, listing, visit.asked)).wire()
+    async def handle(context: RequestContext) -> Json:
+        return (await pages.page(*context.access, listing, context.asked)).wire()
 
     title = listing.name.capitalize()
     return Operation(
@@ -119,7 +123,7 @@ OPERATIONS = (
         "POST",
         "/v1/campaigns",
         "Create a campaign. Its GM token is shown only in this answer.",
-        lambda visit: visit.backend.create_campaign(visit.asked, visit.token),
+        lambda context: context.backend.create_campaign(context.asked, context.token),
         campaigns.NewCampaign,
         status=201,
         body=campaigns.CreateCampaignInput,
@@ -130,7 +134,7 @@ OPERATIONS = (
         "GET",
         CAMPAIGN,
         "Read a campaign's name, public key and latest record.",
-        lambda visit: campaigns.describe(*visit.at),
+        lambda context: campaigns.describe(*context.access),
         campaigns.CampaignInfo,
     ),
     Operation(
@@ -138,7 +142,7 @@ OPERATIONS = (
         "DELETE",
         CAMPAIGN,
         "Delete a campaign and its log for good. Only the GM may.",
-        lambda visit: campaigns.delete(*visit.at),
+        lambda context: campaigns.delete(*context.access),
         status=204,
     ),
     *map(_listed, catalog.LISTINGS.values()),
@@ -182,18 +186,18 @@ OPERATIONS = (
         "issueToken",
         "POST",
         f"{CAMPAIGN}/tokens",
-        housekeeping.ISSUE_TOKEN.help,
-        lambda visit: campaigns.issue_token(*visit.at, visit.asked),
+        ISSUE_TOKEN.help,
+        lambda context: campaigns.issue_token(*context.access, context.asked),
         campaigns.NewToken,
         status=201,
-        body=housekeeping.IssueTokenInput,
-        example=housekeeping.ISSUE_TOKEN.example,
+        body=IssueTokenInput,
+        example=ISSUE_TOKEN.example,
     ),
     Operation(
         "revokeToken",
         "DELETE",
         f"{CAMPAIGN}/tokens/{{tokenId}}",
-        housekeeping.REVOKE_TOKEN.help,
+        REVOKE_TOKEN.help,
         _revoke,
         campaigns.RevokedToken,
     ),

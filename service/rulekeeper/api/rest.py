@@ -13,7 +13,7 @@ from starlette.routing import Route
 from rulekeeper.api import calls, metrics, openapi
 from rulekeeper.api.backend import Backend
 from rulekeeper.api.incoming import parse_body, parse_texts, token_of
-from rulekeeper.api.operations import JSON, OPERATIONS, Operation, Visit
+from rulekeeper.api.operations import JSON, OPERATIONS, Operation, RequestContext
 from rulekeeper.api.problems import json_response
 from rulekeeper.core.model import Json
 from rulekeeper.engine.credentials import Credential
@@ -50,7 +50,7 @@ def _route(backend: Backend, operations: Sequence[Operation]) -> Route:
             asked = await parse_body(operation.body, request.scope, request.receive)
         elif operation.query:
             asked = parse_texts(operation.query, request.query_params.multi_items())
-        answer = await operation.handle(Visit(backend, request, token, asked))
+        answer = await operation.handle(RequestContext(backend, request, token, asked))
         if answer is None:
             return Response(status_code=operation.status)
         if request.method == "HEAD" and isinstance(answer, StreamingResponse):

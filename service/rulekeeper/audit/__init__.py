@@ -8,17 +8,17 @@ from typing import Any
 import orjson
 
 from rulekeeper.audit import rerun
-from rulekeeper.audit.fault import Fault, Wrong, expect
-from rulekeeper.audit.ledger import Ledger
+from rulekeeper.audit.errors import LogError, RecordError, expect
+from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.log import record as log
 from rulekeeper.log.shape import Record
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
-__all__ = ["Audit", "Fault", "Report", "verify"]
+__all__ = ["Audit", "LogError", "Report", "verify"]
 
 Rules = Mapping[tuple[str, int], Procedure]
 
@@ -40,7 +40,7 @@ class Report:
 
 
 class Audit:
-    """Takes records one by one, and raises a `Fault` at the first that is wrong."""
+    """Takes records one by one, and raises a `LogError` at the first that is wrong."""
 
     def __init__(
         self,
@@ -49,7 +49,7 @@ class Audit:
         rules: Rules = catalog.RECORDED,
     ) -> None:
         self.report = Report()
-        self.ledger = Ledger()
+        self.campaign = RebuiltCampaign()
         self.commitment = ""
         self._pinned_key = public_key
         self._receipts = receipts
@@ -58,18 +58,18 @@ class Audit:
     def take(self, line: bytes | str) -> None:
         try:
             self._check(_read(line))
-        except Wrong as wrong:
-            raise Fault(self.report.records, str(wrong)) from None
+        except RecordError as wrong:
+            raise LogError(self.report.records, str(wrong)) from None
         self.report.records += 1
 
     def finish(self) -> Report:
         records = self.report.records
         if not records:
-            raise Fault(0, "the log is empty")
+            raise LogError(0, "the log is empty")
         for receipt in self._receipts:
             if receipt["seq"] >= records:
                 reason = f"the log is cut off here, and a receipt is for record {receipt['seq']}"
-                raise Fault(records, reason)
+                raise LogError(records, reason)
         return self.report
 
     def _check(self, record: Json) -> None:
@@ -83,10 +83,10 @@ class Audit:
         procedure = None
         if report.records:
             procedure = self._procedure(header)
-            rerun.check(procedure, header, body, self.ledger)
+            rerun.check(procedure, header, body, self.campaign)
         else:
             rerun.check_founding(header, body)
-        self.ledger.apply(header, procedure, withheld=body is None)
+        self.campaign.apply(header, procedure, withheld=body is None)
         self.commitment, report.last_hash = header["commitment"], record["hash"]
         if body is None:
             report.secret += 1
@@ -130,7 +130,7 @@ class Audit:
     def _procedure(self, header: Json) -> Procedure:
         name, version = header["procedure"], header["version"]
         if (name, version) not in self._rules:
-            raise Wrong(
+            raise RecordError(
                 f"this Rulekeeper has no version {version} of {name!r}. A newer one may have"
             )
         return self._rules[name, version]
@@ -140,15 +140,15 @@ def _read(line: bytes | str) -> Json:
     try:
         record: Any = orjson.loads(line)
     except orjson.JSONDecodeError as error:
-        raise Wrong(f"it is not a whole line of JSON ({error.msg})") from None
+        raise RecordError(f"it is not a whole line of JSON ({error.msg})") from None
     header = record.get("header") if isinstance(record, dict) else None
     found = header.get("format") if isinstance(header, dict) else None
     if isinstance(found, int) and found != log.FORMAT:
-        raise Wrong(f"it is in record format {found}, and this Rulekeeper reads {log.FORMAT}")
+        raise RecordError(f"it is in record format {found}, and this Rulekeeper reads {log.FORMAT}")
     try:
         parse(Record, record, "record", whole_floats=False)
     except Refusal as error:
-        raise Wrong(f"it is not shaped like a record. {str(error).rstrip('.')}") from None
+        raise RecordError(f"it is not shaped like a record. {str(error).rstrip('.')}") from None
     if log.canonical(record) != (line.encode() if isinstance(line, str) else line).strip():
         json.loads(line, object_pairs_hook=_without_repeats)
     return dict(record)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from rulekeeper.audit.fault import Wrong, expect
-from rulekeeper.audit.ledger import Ledger
+from rulekeeper.audit.errors import RecordError, expect
+from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core.dice import Dice, PhysicalDice, StreamDice
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
@@ -12,17 +12,12 @@ from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.roles import Role, Token
 from rulekeeper.core.state import State
 from rulekeeper.core.stream import call_key
+from rulekeeper.housekeeping.lifecycle import FOUNDER, OPERATOR, RESTORE, founding_changes
+from rulekeeper.housekeeping.reveal import RevealRecordInput
+from rulekeeper.housekeeping.system import is_housekeeping
+from rulekeeper.housekeeping.tokens import TOKENS
 from rulekeeper.log.record import canonical
-from rulekeeper.rules.housekeeping import (
-    FOUNDER,
-    OPERATOR,
-    RESTORE,
-    TOKENS,
-    RevealRecordInput,
-    founding_changes,
-    is_housekeeping,
-)
-from rulekeeper.rules.perform import perform
+from rulekeeper.procedures.perform import perform
 
 
 def check_founding(header: Json, body: Json) -> None:
@@ -33,34 +28,36 @@ def check_founding(header: Json, body: Json) -> None:
     _compare("changes", header["changes"], founding_changes())
 
 
-def check(procedure: Procedure, header: Json, body: Json | None, ledger: Ledger) -> None:
-    caller = _caller(procedure, header["by"], ledger)
+def check(procedure: Procedure, header: Json, body: Json | None, campaign: RebuiltCampaign) -> None:
+    caller = _caller(procedure, header["by"], campaign)
     for change in header["changes"]:
-        _compare(f"before of {change['key']!r}", change["before"], ledger.value(change["key"]))
+        _compare(f"before of {change['key']!r}", change["before"], campaign.value(change["key"]))
     if body is None:
         _check_withheld(procedure, header, caller)
         return
     dice = _dice(body)
     try:
         call = parse(procedure.input, body["input"], "input")
-        outcome = perform(procedure, call, dice, State(ledger, caller), secret=header["secret"])
+        outcome = perform(procedure, call, dice, State(campaign, caller), secret=header["secret"])
     except Refusal as refusal:
         blame = "its token was not allowed to make it" if refusal.status == 403 else "it is refused"
-        raise Wrong(f"{blame} ({refusal.code}: {refusal.message.rstrip('.')!r})") from None
+        raise RecordError(f"{blame} ({refusal.code}: {refusal.message.rstrip('.')!r})") from None
     except Exception as error:
-        raise Wrong(f"its rule cannot run on this state ({type(error).__name__})") from None
+        raise RecordError(f"its rule cannot run on this state ({type(error).__name__})") from None
     _compare("rolls", body["rolls"], dice.rolls)
     _compare("error", body["error"], outcome.error and outcome.error.code)
     _compare("result", body["result"], outcome.wire)
     _compare("changes", header["changes"], outcome.changes)
-    if isinstance(call, RevealRecordInput) and ledger.was_withheld(call.seq):
-        raise Wrong(f"it reveals record {call.seq}, whose body is missing. Export the log again")
+    if isinstance(call, RevealRecordInput) and campaign.was_withheld(call.seq):
+        raise RecordError(
+            f"it reveals record {call.seq}, whose body is missing. Export the log again"
+        )
 
 
-def _caller(procedure: Procedure, by: Json, ledger: Ledger) -> Token:
-    caller = OPERATOR if procedure is RESTORE else State(ledger).get(TOKENS.at(by["tokenId"]))
+def _caller(procedure: Procedure, by: Json, campaign: RebuiltCampaign) -> Token:
+    caller = OPERATOR if procedure is RESTORE else State(campaign).get(TOKENS.at(by["tokenId"]))
     if caller is None:
-        raise Wrong(f"its token {by['tokenId']!r} was never issued, or had been revoked")
+        raise RecordError(f"its token {by['tokenId']!r} was never issued, or had been revoked")
     _compare("by", by, caller.author())
     return caller
 
@@ -92,8 +89,8 @@ def _compare(path: str, logged: Any, right: Any) -> None:
     if isinstance(logged, list) and isinstance(right, list):
         for index, pair in enumerate(zip(logged, right, strict=False)):
             _compare(f"{path}[{index}]", *pair)
-        raise Wrong(f"its {path} has {len(logged)} entries, and should have {len(right)}")
-    raise Wrong(f"its {path} is {_brief(logged)}, and should be {_brief(right)}")
+        raise RecordError(f"its {path} has {len(logged)} entries, and should have {len(right)}")
+    raise RecordError(f"its {path} is {_brief(logged)}, and should be {_brief(right)}")
 
 
 def _brief(value: Any) -> str:

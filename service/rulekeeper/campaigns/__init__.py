@@ -7,13 +7,18 @@ from rulekeeper.core.model import Input, Json, Model, Name
 from rulekeeper.core.roles import Token
 from rulekeeper.core.state import State
 from rulekeeper.engine import Engine, credentials
-from rulekeeper.engine.request import Receipt, Request, Seed
+from rulekeeper.engine.request import MutationRequest, Receipt, Seed
 from rulekeeper.engine.snapshot import Snapshot
 from rulekeeper.engine.write import commit_of
+from rulekeeper.housekeeping.lifecycle import FOUNDER, founding_changes
+from rulekeeper.housekeeping.tokens import (
+    ISSUE_TOKEN,
+    REVOKE_TOKEN,
+    IssueTokenInput,
+    RevokeTokenInput,
+)
 from rulekeeper.log import chain
 from rulekeeper.log.record import public_key
-from rulekeeper.rules import housekeeping
-from rulekeeper.rules.housekeeping import FOUNDER, IssueTokenInput, RevokeTokenInput
 
 
 class CreateCampaignInput(Input):
@@ -66,11 +71,11 @@ def _info(head: chain.Head, caller: Token) -> Json:
 async def create(engine: Engine, asked: CreateCampaignInput) -> Json:
     start = chain.begin(secrets.token_hex(12), asked.name, asked.seed)
     result = {"publicKey": public_key(start.signing_key), "seeded": asked.seed is not None}
-    changes = housekeeping.founding_changes()
+    changes = founding_changes()
     entry = chain.Entry(FOUNDER, "createCampaign", 1, {"name": asked.name}, result, changes)
     record, head = chain.seal(start, entry)
     secret = credentials.new_secret()
-    private = credentials.stored(FOUNDER.id, secret, head.seq)
+    private = credentials.private_entry(FOUNDER.id, secret, head.seq)
     if not await engine.store.commit(commit_of(record, head, private)):
         raise unavailable()
     return {**_info(head, FOUNDER), "token": credentials.bearer(FOUNDER.id, secret)}
@@ -94,10 +99,12 @@ async def issue_token(
     secret = credentials.new_secret()
 
     def hashed(record: Json) -> dict[str, bytes]:
-        return credentials.stored(record["body"]["result"]["id"], secret, record["header"]["seq"])
+        return credentials.private_entry(
+            record["body"]["result"]["id"], secret, record["header"]["seq"]
+        )
 
-    request = Request.model_construct(input=asked, campaign=campaign)
-    answer = await engine.call(housekeeping.ISSUE_TOKEN, request, token, private=hashed)
+    request = MutationRequest.model_construct(input=asked, campaign=campaign)
+    answer = await engine.call(ISSUE_TOKEN, request, token, private=hashed)
     bearer = credentials.bearer(answer["result"]["id"], secret)
     return {**answer["result"], "token": bearer, "receipt": answer["receipt"]}
 
@@ -105,6 +112,6 @@ async def issue_token(
 async def revoke_token(
     engine: Engine, campaign: str, token: str | None, asked: RevokeTokenInput
 ) -> Json:
-    request = Request.model_construct(input=asked, campaign=campaign)
-    answer = await engine.call(housekeeping.REVOKE_TOKEN, request, token)
+    request = MutationRequest.model_construct(input=asked, campaign=campaign)
+    answer = await engine.call(REVOKE_TOKEN, request, token)
     return {**answer["result"], "receipt": answer["receipt"]}

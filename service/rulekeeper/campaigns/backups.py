@@ -8,18 +8,19 @@ from typing import BinaryIO
 
 import orjson
 
-from rulekeeper.audit import Audit, Fault
-from rulekeeper.audit.ledger import Ledger
+from rulekeeper.audit import Audit, LogError
+from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.source import Needs
 from rulekeeper.core.state import State
+from rulekeeper.housekeeping.lifecycle import OPERATOR, RESTORE
+from rulekeeper.housekeeping.tokens import TOKENS
 from rulekeeper.log import chain
 from rulekeeper.log.chain import Head
 from rulekeeper.log.record import canonical, commitment, public_key
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import OPERATOR, RESTORE, TOKENS
-from rulekeeper.rules.perform import perform
+from rulekeeper.procedures import catalog
+from rulekeeper.procedures.perform import perform
 from rulekeeper.store.protocol import Contents, Store
 
 FORMAT = 1
@@ -129,9 +130,9 @@ def verify(saved: Saved, progress: Callable[[int], None] = lambda records: None)
             audit.take(line)
             progress(audit.report.records)
         report = audit.finish()
-    except Fault as fault:
+    except LogError as fault:
         raise BackupError(f"Campaign {head.campaign} does not verify. {fault}") from None
-    logged = (report.campaign, report.records - 1, report.last_hash, audit.ledger.undoable)
+    logged = (report.campaign, report.records - 1, report.last_hash, audit.campaign.undoable)
     secrets = (public_key(head.signing_key), commitment(head.nonce))
     if (
         report.secret
@@ -139,14 +140,14 @@ def verify(saved: Saved, progress: Callable[[int], None] = lambda records: None)
         or secrets != (report.public_key, audit.commitment)
     ):
         raise BackupError(f"The head of campaign {head.campaign} does not match its log.")
-    live = {key for key, _ in audit.ledger.entries() if key.startswith(TOKENS.under())}
+    live = {key for key, _ in audit.campaign.entries() if key.startswith(TOKENS.under())}
     if live.difference(key for key, _ in saved.private()):
         raise BackupError(f"The backup lacks the hash of a token of campaign {head.campaign}.")
 
 
 async def install(store: Store, saved: Saved, *, replace: bool) -> bool:
     """Put a verified campaign into a store, with a record that uses up its next nonce."""
-    ledger = Ledger()
+    ledger = RebuiltCampaign()
     for line in saved.records():
         header = orjson.loads(line)["header"]
         ledger.apply(header, catalog.RECORDED.get((header["procedure"], header["version"])))

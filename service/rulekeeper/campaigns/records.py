@@ -14,8 +14,8 @@ from rulekeeper.core.model import Input, Json, Model
 from rulekeeper.core.state import State
 from rulekeeper.engine import Engine, answers
 from rulekeeper.engine.snapshot import Snapshot
+from rulekeeper.housekeeping.reveal import REVEALED
 from rulekeeper.log.record import canonical
-from rulekeeper.rules.housekeeping import REVEALED
 
 STREAM_BYTES = 256 * 1024
 """How much an export or a listener holds at a time."""
@@ -75,7 +75,9 @@ async def chat(engine: Engine, campaign: str, token: str | None, asked: RecordsQ
     found = await page(engine, campaign, token, asked)
 
     def lines() -> list[tuple[str | int, Json]]:
-        return [(seq, {"seq": seq, "text": answers.told(record)}) for seq, record in found.entries]
+        return [
+            (seq, {"seq": seq, "text": answers.chat_text(record)}) for seq, record in found.entries
+        ]
 
     return Page(await asyncio.to_thread(lines), found.more)
 

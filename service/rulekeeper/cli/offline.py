@@ -10,7 +10,7 @@ from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse, read_json
 from rulekeeper.engine import answers
 from rulekeeper.engine.request import request_model
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 Hyphened = Annotated[str, Parameter(allow_leading_hyphen=True)]
 Seed = Annotated[str | None, Parameter(allow_leading_hyphen=True)]

@@ -13,7 +13,7 @@ import uvicorn
 from cyclopts import Parameter
 from uvicorn.supervisors import Multiprocess
 
-from rulekeeper.api import connections, logs
+from rulekeeper.api import connections, server_log
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.options import settled
 from rulekeeper.core import limits
@@ -38,7 +38,7 @@ def serve(*, settings: Annotated[Settings | None, Parameter(name="*")] = None) -
         workers=settings.workers,
         http=connections.Http,
         ws=connections.Socket,
-        log_config=logs.CONFIG,
+        log_config=server_log.CONFIG,
         access_log=False,
         server_header=False,
         proxy_headers=bool(settings.trusted_proxies),

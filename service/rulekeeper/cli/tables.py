@@ -15,10 +15,10 @@ from rulekeeper.core.chat import counted
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.state import State
-from rulekeeper.rules.tables.files import exchange
-from rulekeeper.rules.tables.files.exchange import TableFormat
 from rulekeeper.rules.tables.rows import Layout, spelt
-from rulekeeper.rules.tables.shelf import Table
+from rulekeeper.rules.tables.storage import Table
+from rulekeeper.table_files import exchange
+from rulekeeper.table_files.exchange import TableFormat
 
 SUFFIXES = {".json": TableFormat.FOUNDRY, ".md": TableFormat.MARKDOWN, ".csv": TableFormat.CSV}
 

@@ -13,7 +13,7 @@ import orjson
 from cyclopts import Parameter
 
 from rulekeeper import audit
-from rulekeeper.audit import Fault, Report
+from rulekeeper.audit import LogError, Report
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.progress import show_progress
 from rulekeeper.cli.remote import Remote, TokenFlag, is_url
@@ -49,7 +49,7 @@ def verify(
     try:
         with _opened(log, token, receipts) as stream:
             report = audit.verify(_decoded(stream), key, receipts, show_progress)
-    except Fault as fault:
+    except LogError as fault:
         raise Failure(str(fault)) from None
     except HTTPException:
         raise Failure("The download broke off, so the log was not checked in full.") from None

@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Json, Model, Word
+from rulekeeper.core.model import Json, Model, NameEnum
 from rulekeeper.core.stream import Stream
 
 T = TypeVar("T")
-HURRIED_DRAWS = 500
+EVENT_LOOP_DRAWS = 500
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = ("C", "D", "H", "S")
@@ -19,7 +19,7 @@ JOKERS = ("JOKER1", "JOKER2")
 DECK = (*(rank + suit for suit in SUITS for rank in RANKS), *JOKERS)
 
 
-class DrawKind(Word):
+class DrawKind(NameEnum):
     """What was drawn. A `PICK` is any random choice that is neither a die nor a card."""
 
     DIE = auto()
@@ -41,15 +41,15 @@ class Draw(Model):
     """Such as `2C`, `10H`, `QS`, `AD`, `JOKER1` or `JOKER2`."""
 
 
-class Lengthy(BaseException):
-    """A hurried call has drawn many dice. The engine runs it again, beside the event loop."""
+class NeedsThread(BaseException):
+    """A on_event_loop call has drawn many dice. The engine runs it again, in a thread."""
 
 
 class Dice:
     """The draws of one call. `rolls` lists them, each as the JSON of a `Draw`."""
 
     manual = False
-    hurried = False
+    on_event_loop = False
 
     def __init__(self) -> None:
         self.rolls: list[Json] = []
@@ -69,7 +69,7 @@ class Dice:
         """Called once the rule has drawn all that it needs."""
 
     def _draw(self, kind: str, sides: int, label: str, left: Sequence[str] = ()) -> int:
-        if len(self.rolls) >= HURRIED_DRAWS:
+        if len(self.rolls) >= EVENT_LOOP_DRAWS:
             self._check_budget()
         value = self._next(kind, sides, label, left)
         card = left[value - 1] if left else None
@@ -79,8 +79,8 @@ class Dice:
         return value
 
     def _check_budget(self) -> None:
-        if self.hurried:
-            raise Lengthy
+        if self.on_event_loop:
+            raise NeedsThread
         if len(self.rolls) >= limits.DRAWS:
             raise Refusal("TOO_LARGE", f"A call can draw at most {limits.DRAWS:,} dice and cards.")
 

@@ -30,7 +30,7 @@ def camel(name: str) -> str:
     return first + "".join(word.capitalize() for word in rest)
 
 
-class Word(StrEnum):
+class NameEnum(StrEnum):
     """An enum whose `auto()` values equal their names."""
 
     @staticmethod
@@ -57,7 +57,7 @@ class Model(BaseModel):
         defer_build=True,
     )
 
-    def but(self, **changes: Any) -> Self:
+    def replace(self, **changes: Any) -> Self:
         """A checked copy with some fields changed."""
         return type(self)(**{**self.__dict__, **changes})
 
@@ -69,9 +69,9 @@ class Model(BaseModel):
 class Input(Model):
     """What a caller sends. Never part of a result: GraphQL keeps the two apart."""
 
-    def filled_in(self, *but: str) -> dict[str, Any]:
+    def filled_in(self, *exclude: str) -> dict[str, Any]:
         """The fields that hold a value, for a change that keeps whatever is left out."""
-        return {name: value for name, value in self if value is not None and name not in but}
+        return {name: value for name, value in self if value is not None and name not in exclude}
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> Any:

@@ -30,7 +30,7 @@ class Procedure:
     version: int = 1
     read_only: bool = False
     heavy: bool = False
-    """It can take long enough that it should run beside the event loop."""
+    """It can take long enough that it should run in a thread."""
     housekeeping: bool = False
     """It concerns the log or the tokens, so it is never secret and never undone."""
     recorded_as: "Procedure | None" = None

@@ -3,10 +3,10 @@
 from enum import auto
 
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Json, Model, Word
+from rulekeeper.core.model import Json, Model, NameEnum
 
 
-class Role(Word):
+class Role(NameEnum):
     """A `GM` does everything, a `PLAYER` acts for some characters, and a `VIEWER` reads."""
 
     GM = auto()

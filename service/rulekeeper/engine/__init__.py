@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from rulekeeper.core import limits
-from rulekeeper.core.dice import Lengthy
+from rulekeeper.core.dice import NeedsThread
 from rulekeeper.core.errors import Refusal, bad_input, unavailable
 from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
@@ -17,9 +17,9 @@ from rulekeeper.core.source import Needs, NotLoaded
 from rulekeeper.core.state import State
 from rulekeeper.engine import answers
 from rulekeeper.engine.credentials import Credential
-from rulekeeper.engine.request import Question, Request
+from rulekeeper.engine.queues import Queues, Turn
+from rulekeeper.engine.request import MutationRequest, QueryRequest
 from rulekeeper.engine.snapshot import Snapshot
-from rulekeeper.engine.turns import Queues, Turn
 from rulekeeper.engine.write import PrivateEntries, Sealed, Write
 from rulekeeper.rules.options import OPTIONS
 from rulekeeper.store.protocol import Store
@@ -40,7 +40,7 @@ class Engine:
     async def call(
         self,
         procedure: Procedure,
-        request: Question,
+        request: QueryRequest,
         token: str | None = None,
         idempotency_key: str | None = None,
         private: PrivateEntries | None = None,
@@ -51,10 +51,10 @@ class Engine:
             _check_key(idempotency_key)
         if campaign is None:
             if not procedure.heavy:
-                with suppress(Lengthy):
-                    return answers.standalone(procedure, request, hurried=True)
+                with suppress(NeedsThread):
+                    return answers.standalone(procedure, request, on_event_loop=True)
             return await asyncio.to_thread(answers.standalone, procedure, request)
-        if not isinstance(request, Request):
+        if not isinstance(request, MutationRequest):
             return await self.read(
                 campaign,
                 token,
@@ -72,7 +72,7 @@ class Engine:
             try:
                 return await self._write(campaign, write)
             finally:
-                self._vouch(write.credential)
+                self._mark_trusted(write.credential)
 
     async def check(self) -> None:
         """Return only if the store answers."""
@@ -89,15 +89,15 @@ class Engine:
         """Look at one moment of a campaign, as the holder of a token."""
         credential = Credential(token)
 
-        def authorised(view: Snapshot, hurried: bool) -> T:
+        def authorised(view: Snapshot, on_event_loop: bool) -> T:
             return look(State(view, credential.holder(view)), view)
 
         try:
             return await self._run(campaign, _first_needs(credential), authorised, heavy)
         finally:
-            self._vouch(credential)
+            self._mark_trusted(credential)
 
-    def _vouch(self, credential: Credential) -> None:
+    def _mark_trusted(self, credential: Credential) -> None:
         if credential.proved:
             self._trust(credential.token)
 
@@ -120,12 +120,12 @@ class Engine:
     async def _run(
         self, campaign: str, needs: Needs, work: Callable[[Snapshot, bool], T], heavy: bool
     ) -> T:
-        """Run `work(view, hurried)`, which is pure, until all that it reads has been loaded."""
+        """Run `work(view, on_event_loop)`, which is pure, until all that it reads has been loaded."""
         while True:
             view = await self._load(campaign, needs)
             with suppress(NotLoaded):
                 if not heavy:
-                    with suppress(Lengthy):
+                    with suppress(NeedsThread):
                         return work(view, True)
                 return await asyncio.to_thread(work, view, False)
 

@@ -8,25 +8,25 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json, Result
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
-from rulekeeper.engine.request import Question, Request
-from rulekeeper.rules import catalog
-from rulekeeper.rules.perform import perform
+from rulekeeper.engine.request import MutationRequest, QueryRequest
+from rulekeeper.procedures import catalog
+from rulekeeper.procedures.perform import perform
 
 
-def ask(procedure: Procedure, question: Question, state: State) -> Json:
+def ask(procedure: Procedure, question: QueryRequest, state: State) -> Json:
     outcome = perform(procedure, question.input, Dice(), state)
     return {"result": outcome.wire, "text": _text(outcome.result)}
 
 
-def standalone(procedure: Procedure, request: Question, *, hurried: bool = False) -> Json:
+def standalone(procedure: Procedure, request: QueryRequest, *, on_event_loop: bool = False) -> Json:
     """Answer a call without a campaign."""
-    if not isinstance(request, Request):
+    if not isinstance(request, MutationRequest):
         return ask(procedure, request, State())
     seed = request.seed
     if seed is None:
         seed = os.urandom(16).hex() if request.dice is None and request.cards is None else ""
     dice = request.dice_for(seed)
-    dice.hurried = hurried
+    dice.on_event_loop = on_event_loop
     call = procedure.translate(request.input) if procedure.translate else request.input
     outcome = perform(procedure, call, dice, State())
     receipt = {
@@ -73,7 +73,7 @@ def replay(record: Json) -> Json:
     return recorded(record, _result_of(record), replayed=True)
 
 
-def told(record: Json) -> str:
+def chat_text(record: Json) -> str:
     """The chat line of any record, as far as its reader may see it."""
     header, body = record["header"], record["body"]
     if body is None:

@@ -9,8 +9,8 @@ import orjson
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.roles import Token
 from rulekeeper.engine.snapshot import Snapshot
+from rulekeeper.housekeeping.tokens import TOKENS
 from rulekeeper.log.record import sha256
-from rulekeeper.rules.housekeeping import TOKENS
 
 _FORM = re.compile(r"rk_(t[0-9]{1,10})_([0-9a-f]{64})")
 
@@ -23,7 +23,7 @@ def bearer(token_id: str, secret: str) -> str:
     return f"rk_{token_id}_{secret}"
 
 
-def stored(token_id: str, secret: str, seq: int) -> dict[str, bytes]:
+def private_entry(token_id: str, secret: str, seq: int) -> dict[str, bytes]:
     """The private entry that recognises a token."""
     return {_key(token_id): orjson.dumps({"seq": seq, "hash": sha256(secret.encode())})}
 

@@ -32,7 +32,7 @@ Card = Annotated[str, Field(max_length=20)]
 KEY_HELP = "In a campaign, the same key gives the first answer again and rolls nothing."
 
 
-class Question(Input):
+class QueryRequest(Input):
     """The request of a read-only procedure."""
 
     input: Any
@@ -40,7 +40,7 @@ class Question(Input):
     """The campaign's id. Send its token as a bearer token."""
 
 
-class Request(Question):
+class MutationRequest(QueryRequest):
     """The request of a mutation."""
 
     seed: Seed | None = None
@@ -81,9 +81,9 @@ def titled(procedure: Procedure, suffix: str) -> str:
 
 
 @cache
-def request_model(procedure: Procedure) -> type[Question]:
+def request_model(procedure: Procedure) -> type[QueryRequest]:
     given = Field() if procedure.needs_input else Field(default_factory=procedure.input)
-    base = Question if procedure.read_only else Request
+    base = QueryRequest if procedure.read_only else MutationRequest
     return derived(titled(procedure, "Request"), base, input=(procedure.input, given))
 
 

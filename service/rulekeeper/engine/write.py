@@ -11,12 +11,12 @@ from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
 from rulekeeper.engine.credentials import Credential
-from rulekeeper.engine.request import Request
+from rulekeeper.engine.request import MutationRequest
 from rulekeeper.engine.snapshot import Snapshot
+from rulekeeper.housekeeping.undo import undoable_after
 from rulekeeper.log import chain
 from rulekeeper.log.record import canonical, digest
-from rulekeeper.rules.housekeeping import undoable_after
-from rulekeeper.rules.perform import Outcome, perform
+from rulekeeper.procedures.perform import Outcome, perform
 from rulekeeper.store.protocol import Commit
 
 PrivateEntries = Callable[[Json], dict[str, bytes]]
@@ -43,7 +43,7 @@ class Write:
     def __init__(
         self,
         procedure: Procedure,
-        request: Request,
+        request: MutationRequest,
         credential: Credential,
         idempotency_key: str | None,
         private: PrivateEntries | None,
@@ -58,7 +58,7 @@ class Write:
             asked = [request.input.wire(), request.dice, request.cards, bool(request.secret)]
             self.fingerprint = digest([procedure.name, *asked])[:32]
 
-    def attempt(self, view: Snapshot, hurried: bool) -> Sealed | Json:
+    def attempt(self, view: Snapshot, on_event_loop: bool) -> Sealed | Json:
         """A sealed record to commit, or the record that first answered the idempotency key."""
         caller = self.credential.holder(view)
         if self.key and (first := view.private(self.key)):
@@ -72,7 +72,7 @@ class Write:
         procedure, request = self.procedure, self.request
         seed, secret = request.seed or "", bool(request.secret)
         dice = request.dice_for(seed, bytes.fromhex(view.head.nonce))
-        dice.hurried = hurried
+        dice.on_event_loop = on_event_loop
         outcome = perform(procedure, self.call, dice, State(view, caller), secret=secret)
         entry = chain.Entry(
             by=caller,

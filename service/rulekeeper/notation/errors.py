@@ -7,7 +7,7 @@ class NotationError(ValueError):
     """The text is not a dice expression that can be rolled."""
 
 
-class Fault(Exception):
+class ParseError(Exception):
     """A problem at an offset of the text. It leaves this package as a `NotationError`."""
 
     def __init__(self, at: int | None, problem: str) -> None:

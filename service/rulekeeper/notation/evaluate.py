@@ -7,8 +7,8 @@ from enum import auto
 from operator import attrgetter
 
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Word
-from rulekeeper.notation.errors import Fault
+from rulekeeper.core.model import NameEnum
+from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
     DIGIT_SIDES,
     REPEATING,
@@ -36,7 +36,7 @@ DRAW_LABEL_LENGTH = 40
 """A label is repeated on each of up to 10,000 draws."""
 
 
-class DieStatus(Word):
+class DieStatus(NameEnum):
     """Whether a die is part of the total, and if not, why."""
 
     KEPT = auto()
@@ -101,7 +101,7 @@ class Evaluator:
         for operation in chain.rest:
             operand = self.value(operation.operand, label)
             if not operand and operation.divides:
-                raise Fault(operation.at, "the dice made this a division by zero.")
+                raise ParseError(operation.at, "the dice made this a division by zero.")
             value = operation.of(value, operand)
         return value
 

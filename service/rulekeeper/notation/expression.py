@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.notation import render, syntax, totals
-from rulekeeper.notation.errors import Fault
+from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.evaluate import Evaluator, Thrown
 from rulekeeper.notation.reach import Survey
 from rulekeeper.notation.reader import Reader
@@ -51,7 +51,7 @@ class Expression:
     def total(self, evaluator: Evaluator) -> int:
         try:
             return int(evaluator.value(self.root))
-        except Fault as fault:
+        except ParseError as fault:
             raise fault.within(self.text) from None
 
     @cached_property
@@ -69,7 +69,7 @@ class Expression:
         """For a `Formula`: the most that it takes, short of a one in a million million run."""
         try:
             return _safe_draws(self.root)
-        except Fault as fault:
+        except ParseError as fault:
             raise fault.within(self.text) from None
 
 
@@ -81,7 +81,7 @@ def parse(text: str, dialect: Dialect | None = None) -> Expression:
         root = reader.read()
         low, high, _ = Survey().span(root)
         canonical = _canonical(root, reader)
-    except Fault as fault:
+    except ParseError as fault:
         raise fault.within(text) from None
     labels = tuple(dict.fromkeys(reader.labels))
     return Expression(text, root, canonical, labels, reader.comment, int(low), int(high))
@@ -92,10 +92,12 @@ def _canonical(root: Node, reader: Reader) -> str:
     full = render.canonical(root) + (f" # {reader.comment}" if reader.comment else "")
     if len(full) <= limits.EXPRESSION_LENGTH and syntax.too_deep(full) is None:
         return full
-    with suppress(Fault):
+    with suppress(ParseError):
         if Reader(reader.text, None).read() == root:
             return reader.text.strip()
-    raise Fault(0, "written without its dialect, this is too long or too deep. Roll it in parts.")
+    raise ParseError(
+        0, "written without its dialect, this is too long or too deep. Roll it in parts."
+    )
 
 
 def _safe_draws(root: Node) -> int:
@@ -104,13 +106,13 @@ def _safe_draws(root: Node) -> int:
         survey = Survey(exploding=True, acing=acing)
         spans.append(span := survey.span(root))
         for at in survey.doubtful_divisions:
-            raise Fault(at, "the dice could make this a division by zero.")
+            raise ParseError(at, "the dice could make this a division by zero.")
         if max(span.high, -span.low) > FORMULA_TOTAL:
-            raise Fault(
+            raise ParseError(
                 0, f"here a total must stay within {FORMULA_TOTAL:,}, even if dice explode."
             )
     if spans[0].draws > FORMULA_DRAWS:
-        raise Fault(
+        raise ParseError(
             0, f"here a roll has at most {FORMULA_DRAWS:,} dice, with its rerolls and explosions."
         )
     return spans[0].draws

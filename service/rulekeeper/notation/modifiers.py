@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rulekeeper.notation import reach
-from rulekeeper.notation.errors import Fault
+from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import Spelling, meaning
 from rulekeeper.notation.tree import (
     REPEATING,
@@ -53,7 +53,7 @@ def group(members: tuple[Node, ...], typed: list[Spelling], dialect: Dialect | N
     ranks = []
     for spelt, step in _merged(read, dialect):
         if not isinstance(step, Rank):
-            raise Fault(spelt.at, "a group takes kh, kl, dh, dl and targets such as >=4.")
+            raise ParseError(spelt.at, "a group takes kh, kl, dh, dl and targets such as >=4.")
         ranks.append(step)
     return Group(members, tuple(ranks), tally)
 
@@ -62,7 +62,9 @@ def _read(
     typed: list[Spelling], die: Die | None, dialect: Dialect | None
 ) -> tuple[Read, Tally | None]:
     if len(typed) > MOST_MODIFIERS:
-        raise Fault(typed[MOST_MODIFIERS].at, f"a term takes at most {MOST_MODIFIERS} modifiers.")
+        raise ParseError(
+            typed[MOST_MODIFIERS].at, f"a term takes at most {MOST_MODIFIERS} modifiers."
+        )
     read: Read = []
     tally = None
     for spelt in typed:
@@ -79,13 +81,13 @@ def _joined(earlier: Tally | None, later: Tally, spelt: Spelling) -> Tally:
     if earlier is None and not deducts:
         return later
     if earlier is None or earlier.failure or not deducts:
-        raise Fault(
+        raise ParseError(
             spelt.at,
             "count successes (5d6>=5), failures (5d6cf<=2), or successes less failures (5d6>=5f1).",
         )
     success, failure = earlier.success, later.failure
     if meets(success[0].number, failure) or meets(failure[0].number, success):
-        raise Fault(spelt.at, "a roll cannot be both a success and a failure.")
+        raise ParseError(spelt.at, "a roll cannot be both a success and a failure.")
     return Tally(success, failure)
 
 
@@ -97,13 +99,15 @@ def _merged(read: Read, dialect: Dialect | None) -> Read:
         match last, step:
             case RollAgain(), RollAgain() if last.how is step.how:
                 if dialect is Dialect.FOUNDRY:
-                    raise Fault(spelt.at, "FOUNDRY would make two passes. Give one range: r<=2.")
+                    raise ParseError(
+                        spelt.at, "FOUNDRY would make two passes. Give one range: r<=2."
+                    )
                 merged[-1] = first, replace(last, on=last.on + step.on)
             case Pick(), Pick() if last.keep == step.keep:
                 merged[-1] = first, replace(last, on=last.on + step.on)
             case _:
                 if dialect is Dialect.AVRAE and _avrae_unites(last, step):
-                    raise Fault(spelt.at, "AVRAE would unite these two. Write one, or dh1dl1.")
+                    raise ParseError(spelt.at, "AVRAE would unite these two. Write one, or dh1dl1.")
                 merged.append((spelt, step))
     return merged
 
@@ -120,13 +124,15 @@ def _refuse_ignored_clamps(read: Read, tally: Tally | None) -> None:
     for place, (spelt, step) in enumerate(read):
         tested = tally or any(isinstance(later, RollAgain) for _, later in read[place:])
         if tested and isinstance(step, Clamp):
-            raise Fault(spelt.at, f"FOUNDRY tests faces as rolled, so it would ignore {spelt}.")
+            raise ParseError(
+                spelt.at, f"FOUNDRY tests faces as rolled, so it would ignore {spelt}."
+            )
 
 
 def _refuse_foundry_caps(typed: list[Spelling]) -> None:
     for first, second in pairwise(typed):
         if first.word in ("r", "rr", "x", "xo") and first.bare_number and not second.word:
-            raise Fault(
+            raise ParseError(
                 first.at,
                 f"in FOUNDRY the {first.number} caps the extra dice, which cannot be rolled here. "
                 f"For no cap write {first.word}{second}, and to count write {first}cs{second}.",
@@ -136,9 +142,11 @@ def _refuse_foundry_caps(typed: list[Spelling]) -> None:
 def _check_step(dice: Pool, spelt: Spelling, step: Step, dialect: Dialect | None) -> None:
     if isinstance(step, RollAgain):
         if step.how in REPEATING and not reach.split(reach.faces(dice.die), step.on)[1]:
-            raise Fault(spelt.at, "this can never end, since every face is rolled again.")
+            raise ParseError(spelt.at, "this can never end, since every face is rolled again.")
         if step.how not in REROLLS and step is not dice.explosions[0]:
-            raise Fault(spelt.at, "dice explode in one way only. Give one range, such as !>=5.")
+            raise ParseError(
+                spelt.at, "dice explode in one way only. Give one range, such as !>=5."
+            )
     elif isinstance(step, Rank) and spelt.word in ("d", "k") and not dialect:
         _refuse_lost_plus(dice, spelt, step)
 
@@ -148,7 +156,7 @@ def _refuse_lost_plus(dice: Pool, spelt: Spelling, step: Rank) -> None:
     more_may_come = step.keep and dice.explosions
     if dice.count and not more_may_come and step.count >= dice.count + step.keep:
         word, verb = ("kh", "keep") if step.keep else ("dl", "drop")
-        raise Fault(
+        raise ParseError(
             spelt.at,
             f"write +d{step.count} to add a die, or {word}{step.count} to {verb} them all.",
         )
@@ -160,7 +168,7 @@ def _refuse_critical_marks(dice: Pool, typed: list[Spelling]) -> None:
         marks = ranged or (spelt.word in ("cs", "cf") and spelt.bare_number)
         counting = spelt.tail if ranged else f"{spelt.word}={spelt.number}"
         if marks and reach.hand(dice, exploding=False).most == 1:
-            raise Fault(
+            raise ParseError(
                 spelt.at,
                 f"in ROLL20 {spelt} only marks a critical, and in FOUNDRY it counts. "
                 f"Leave it out, write {counting} to count, or give a dialect.",
@@ -176,7 +184,7 @@ def refuse_target_meant_for_total(dice: Pool, at: int, *, after_operator: bool) 
     if is_the_total or not held.values or any(s.how is Again.COMPOUND for s in dice.explosions):
         return
     if target > held.values[-1][-1] or target < min(held.values[0][0], 0):
-        raise Fault(
+        raise ParseError(
             at,
             "a target counts single dice, and this one is beyond their faces. "
             "To test a total, put it in brackets: (2d6)>=7.",

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from rulekeeper.core import limits
-from rulekeeper.notation.errors import Fault
+from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
     DIGIT_SIDES,
     REPEATING,
@@ -183,7 +183,7 @@ class Survey:
     def _pool(self, pool: Pool) -> Span:
         self.certain_draws += pool.count * pool.die.draws
         if self.certain_draws > limits.DRAWS:
-            raise Fault(pool.at, f"a roll has at most {limits.DRAWS:,} dice in all.")
+            raise ParseError(pool.at, f"a roll has at most {limits.DRAWS:,} dice in all.")
         held = hand(pool, exploding=self.exploding)
         if pool.tally:
             each = scores(held.values, pool.tally)
@@ -209,7 +209,7 @@ class Survey:
         operands = [right.low, right.high]
         if operation.divides and right.low <= 0 <= right.high:
             if right.low == right.high:
-                raise Fault(operation.at, "this divides by zero.")
+                raise ParseError(operation.at, "this divides by zero.")
             self.doubtful_divisions.append(operation.at)
             operands = [n for n in (*operands, -1, 1) if n and right.low <= n <= right.high]
         ends = [operation.of(end, n) for end in (left.low, left.high) for n in operands]
@@ -219,7 +219,7 @@ class Survey:
 def _spanning(ends: list[int] | list[Value], draws: int, at: int) -> Span:
     low, high = min(ends), max(ends)
     if max(high, -low) > limits.LARGEST_NUMBER:
-        raise Fault(
+        raise ParseError(
             at, f"this could come to more than {limits.LARGEST_NUMBER:,}, which is the limit."
         )
     return Span(low, high, draws)

@@ -8,7 +8,7 @@ from lark import Token
 
 from rulekeeper.core import limits
 from rulekeeper.notation import modifiers, reach, syntax
-from rulekeeper.notation.errors import Fault
+from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import Spelling, spelling, whole
 from rulekeeper.notation.tree import (
     DIGIT_DICE,
@@ -88,7 +88,9 @@ class Reader:
         if sign in "+-" and isinstance(operand, Negated):
             sign, operand = "-" if sign == "+" else "+", operand.inner
         if sign == "/" and self._division is Division.UNSETTLED:
-            raise Fault(token.start_pos, "say how this division rounds: floor(1d6/2) or ceil(…).")
+            raise ParseError(
+                token.start_pos, "say how this division rounds: floor(1d6/2) or ceil(…)."
+            )
         exact = sign == "/" and self._division is Division.EXACT
         self._fractional |= exact
         return Operation(sign, operand, exact, token.start_pos or 0)
@@ -99,7 +101,7 @@ class Reader:
 
     def _number(self, digits: Token, *suffixes: Token) -> Node:
         if typed := _spellings(suffixes):
-            raise Fault(
+            raise ParseError(
                 typed[0].at,
                 f"a target counts the dice just before it. To test a total, write (…){typed[0]}.",
             )
@@ -127,14 +129,14 @@ class Reader:
             total = total.inner
         tested = modifiers.group((total,), typed, self.dialect)
         if tested.steps or not tested.tally or tested.tally.failure:
-            raise Fault(typed[0].at, "one total takes one target, such as (2d6)>=7.")
+            raise ParseError(typed[0].at, "one total takes one target, such as (2d6)>=7.")
         return tested
 
     def _dice(self, count: Any, letter: Token, sides: Any, *suffixes: Token) -> Node:
         at = _start(count or letter)
         number = 1 if count is None else self._constant(count)
         if not 0 <= number <= limits.DRAWS:
-            raise Fault(at, f"a roll has 0 to {limits.DRAWS:,} dice.")
+            raise ParseError(at, f"a roll has 0 to {limits.DRAWS:,} dice.")
         bare = Pool(number, self._die(sides), at=at)
         return self._labelled(self._modified(bare, _spellings(suffixes)), suffixes)
 
@@ -152,20 +154,24 @@ class Reader:
         for spelt in typed:
             die = spelt.word == "d" and spelt.bare_number and (spelt.number or 0) >= SMALLEST_DIE
             if die and self.text[spelt.at - 1].isspace():
-                raise Fault(spelt.at, f"write +{spelt} to add a die, or dl{spelt.number} to drop.")
+                raise ParseError(
+                    spelt.at, f"write +{spelt} to add a die, or dl{spelt.number} to drop."
+                )
 
     def _die(self, sides: Any) -> Die:
         if sides == "f":
             return Die(FUDGE_SIDES, Shape.FUDGE)
         if sides == "%" and self.dialect is Dialect.AVRAE:
-            raise Fault(_start(sides), "AVRAE's d% is 0 to 90 in tens. Write (1d10-1)*10 or 1d100.")
+            raise ParseError(
+                _start(sides), "AVRAE's d% is 0 to 90 in tens. Write (1d10-1)*10 or 1d100."
+            )
         number = PERCENTILE if sides == "%" else self._sides(sides)
         digits = number in DIGIT_DICE and isinstance(sides, Token) and not self.dialect
         return Die(number, Shape.DIGITS if digits else Shape.ORDINARY)
 
     def _sides(self, part: Any) -> int:
         if not 1 <= (sides := self._constant(part)) <= limits.SIDES:
-            raise Fault(_start(part), f"a die has 1 to {limits.SIDES:,} sides.")
+            raise ParseError(_start(part), f"a die has 1 to {limits.SIDES:,} sides.")
         return sides
 
     def _constant(self, part: Any) -> int:
@@ -174,7 +180,9 @@ class Reader:
         labels = len(self.labels)
         span = reach.Survey().span(self._whole(part))
         if span.draws or len(self.labels) > labels:
-            raise Fault(_start(part), "dice and sides are plain numbers or sums, such as (2+1)d6.")
+            raise ParseError(
+                _start(part), "dice and sides are plain numbers or sums, such as (2+1)d6."
+            )
         return int(span.low)
 
     def _savage(self, letter: Token, sides: Token, *suffixes: Token) -> Node:
@@ -204,7 +212,7 @@ class Reader:
             return self._modified(member, typed)
         if self.dialect is Dialect.ROLL20 and (dice := _single_dice(member)):
             return modifiers.group(dice, typed, self.dialect)
-        raise Fault(
+        raise ParseError(
             typed[0].at,
             "in braces without a comma, ROLL20 looks at each die and FOUNDRY at the total. "
             "Write 3d20>=16 or {1d6,1d6,1d8}kh2 for the dice, or (3d20+5)>=21 for the total.",

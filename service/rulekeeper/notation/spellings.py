@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lark import Token
 
 from rulekeeper.core import limits
-from rulekeeper.notation.errors import Fault
+from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
     Again,
     Clamp,
@@ -58,7 +58,7 @@ def spelling(token: Token) -> Spelling:
 
 def whole(digits: str, at: int | None) -> int:
     if abs(number := int(digits)) > limits.LARGEST_NUMBER:
-        raise Fault(at, f"a number can be at most {limits.LARGEST_NUMBER:,}.")
+        raise ParseError(at, f"a number can be at most {limits.LARGEST_NUMBER:,}.")
     return number
 
 
@@ -76,7 +76,9 @@ def meaning(typed: Spelling, die: Die | None, dialect: Dialect | None) -> Step |
 def _number(typed: Spelling, default: int | None = None) -> int:
     number = default if typed.number is None else typed.number
     if number is None:
-        raise Fault(typed.at, f"{typed.word} needs a number. Words go in a [label] or after a #.")
+        raise ParseError(
+            typed.at, f"{typed.word} needs a number. Words go in a [label] or after a #."
+        )
     return number
 
 
@@ -87,7 +89,7 @@ def _targets(typed: Spelling, dialect: Dialect | None, default: int | None = Non
     past = whole(str(number + 1 if sign == ">" else number - 1), typed.at)
     if dialect is None and typed.word in _IN_ROLL20:
         more = "more" if sign == ">" else "less"
-        raise Fault(
+        raise ParseError(
             typed.at,
             f"ROLL20 reads {typed.tail} as {number} or {more}, and FOUNDRY as {more} than {number}."
             f" Write {typed.word}{sign}={number} or {typed.word}{sign}={past}, or give a dialect.",
@@ -99,7 +101,9 @@ def _tally(typed: Spelling, die: Die | None, dialect: Dialect | None) -> Tally |
     if typed.word in ("cs", "cf") and dialect is Dialect.ROLL20:
         return None  # There they only colour critical rolls.
     if typed.word and dialect is Dialect.AVRAE:
-        raise Fault(typed.at, f"AVRAE does not count dice. Leave out the dialect to use {typed}.")
+        raise ParseError(
+            typed.at, f"AVRAE does not count dice. Leave out the dialect to use {typed}."
+        )
     if typed.word in ("", "cs"):
         return Tally(_targets(typed, dialect, die.top if die else None), ())
     return Tally((), _targets(typed, dialect, die.bottom if die and typed.word == "cf" else None))
@@ -111,7 +115,7 @@ def _keep_or_drop(typed: Spelling, dialect: Dialect | None) -> Rank | Pick:
         return Pick(keep, _targets(typed, dialect))
     if typed.word == "p":
         number = _number(typed)
-        raise Fault(
+        raise ParseError(
             typed.at,
             f"write dl{number} to drop the lowest, or d={number} to drop the dice that show "
             f"{number}, as AVRAE reads {typed}.",
@@ -121,7 +125,7 @@ def _keep_or_drop(typed: Spelling, dialect: Dialect | None) -> Rank | Pick:
 
 def _again(typed: Spelling, die: Die | None, dialect: Dialect | None) -> RollAgain:
     if die is None:
-        raise Fault(typed.at, "only dice are rolled again. Put this on each die: {1d8!,1d6!}.")
+        raise ParseError(typed.at, "only dice are rolled again. Put this on each die: {1d8!,1d6!}.")
     _refuse_doubtful_explosion(typed, dialect)
     how = _plain_reroll(typed, dialect) if typed.word == "r" else _AGAIN[typed.word]
     default = die.bottom if typed.word in ("r", "ro", "rr") else die.top
@@ -134,7 +138,7 @@ def _plain_reroll(typed: Spelling, dialect: Dialect | None) -> Again:
     if dialect is Dialect.ROLL20:
         return Again.REROLL
     tail = typed.tail if typed.sign not in ("<", ">") else f"{typed.sign}={typed.number}"
-    raise Fault(
+    raise ParseError(
         typed.at,
         f"reroll once (ro{tail}) or until it is something else (rr{tail})? "
         "Write one of those, or give a dialect: FOUNDRY means once, and ROLL20 until.",
@@ -151,4 +155,4 @@ def _refuse_doubtful_explosion(typed: Spelling, dialect: Dialect | None) -> None
         problem = f"in AVRAE != means unequal. Write 1-(…{tail}) for that, or e{tail} to explode."
     else:
         return
-    raise Fault(typed.at, problem)
+    raise ParseError(typed.at, problem)

@@ -7,7 +7,7 @@ from functools import cache
 from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from rulekeeper.core import limits
-from rulekeeper.notation.errors import Fault
+from rulekeeper.notation.errors import ParseError
 
 Branch = Tree[Token]
 
@@ -45,10 +45,10 @@ def read(text: str, *, versus: bool) -> Branch:
     """With `versus`, a target compares all that stands before it, not the last dice alone."""
     if len(text) > limits.EXPRESSION_LENGTH:
         limit = limits.EXPRESSION_LENGTH
-        raise Fault(limit, f"an expression has at most {limit:,} characters.")
+        raise ParseError(limit, f"an expression has at most {limit:,} characters.")
     folded = text.translate(_FOLD)
     if (at := too_deep(folded)) is not None:
-        raise Fault(at, f"brackets can be nested at most {limits.EXPRESSION_NESTING} deep.")
+        raise ParseError(at, f"brackets can be nested at most {limits.EXPRESSION_NESTING} deep.")
     try:
         return _parser(versus).parse(folded)
     except UnexpectedInput as error:
@@ -71,7 +71,7 @@ def _parser(versus: bool) -> Lark:
     return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", lexer_callbacks=callbacks)
 
 
-def _explain(error: UnexpectedInput, folded: str) -> Fault:
+def _explain(error: UnexpectedInput, folded: str) -> ParseError:
     ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
     at = len(folded) if ended else error.pos_in_stream or 0
     wanted = getattr(error, "expected", None) or getattr(error, "allowed", ())
@@ -79,12 +79,12 @@ def _explain(error: UnexpectedInput, folded: str) -> Fault:
         re.search(r"(?<![a-z])[a-z]+$", folded[:at]) if folded[at : at + 1].isalpha() else None
     )
     if in_word:
-        return Fault(in_word.start(), _unknown(""))
+        return ParseError(in_word.start(), _unknown(""))
     if "PERCENT" in wanted:
-        return Fault(at, "the die needs its number of sides, such as 2d6, d% or 4dF.")
+        return ParseError(at, "the die needs its number of sides, such as 2d6, d% or 4dF.")
     if "NUMBER" in wanted and not folded.startswith("[", at):
-        return Fault(at, "a number or dice must come here, such as 3 or 2d6.")
-    return Fault(at, "a bracket is still open." if ended else _unknown(folded[at:]))
+        return ParseError(at, "a number or dice must come here, such as 3 or 2d6.")
+    return ParseError(at, "a bracket is still open." if ended else _unknown(folded[at:]))
 
 
 def _unknown(rest: str) -> str:

@@ -7,7 +7,7 @@ from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from rulekeeper.core.model import Word
+from rulekeeper.core.model import NameEnum
 
 Value = int | Fraction
 """A fraction lives only inside a rounding function."""
@@ -25,7 +25,7 @@ FUNCTIONS: dict[str, Callable[[Value], Value]] = {
 }
 
 
-class Dialect(Word):
+class Dialect(NameEnum):
     """The tool whose reading holds for the spellings on which tools disagree."""
 
     ROLL20 = auto()

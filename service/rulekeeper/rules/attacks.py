@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rulekeeper import notation
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Input, Judged, Modifier, Result, Word
+from rulekeeper.core.model import Input, Judged, Modifier, NameEnum, Result
 from rulekeeper.core.procedure import System, mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State
@@ -57,7 +57,7 @@ def attack_progression(call: AttackProgressionInput, state: State) -> AttackProg
     )
 
 
-class FixedBonus(Word):
+class FixedBonus(NameEnum):
     """One of the two bonuses that levels give."""
 
     DAMAGE = auto()
@@ -133,7 +133,7 @@ def attack_roll(call: AttackRollInput, dice: Dice, state: State) -> AttackRollRe
     damage_bonus = bonus(FixedBonus.DAMAGE, earned.damage_bonus)
     crit_roll = dice.roll(earned.crit_die, "crit") if critical else None
     damage = max(0, weapon + damage_bonus + (crit_roll or 0))
-    return attack.but(
+    return attack.replace(
         damage=damage, weapon_damage=weapon, damage_bonus=damage_bonus, crit_roll=crit_roll
     )
 

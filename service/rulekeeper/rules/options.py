@@ -6,27 +6,27 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Input, Model, Result, Word, camel, derived, one_of
+from rulekeeper.core.model import Input, Model, NameEnum, Result, camel, derived, one_of
 from rulekeeper.core.procedure import System, mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import Kind, State
 
 
-class SpellIdentity(Word):
+class SpellIdentity(NameEnum):
     """What makes two spells the same."""
 
     OFFERING_AND_EFFECT = auto()
     OFFERING = auto()
 
 
-class TributeLimit(Word):
+class TributeLimit(NameEnum):
     """How often a city can be made to pay in a season."""
 
     ONCE_PER_TAKER = auto()
     ONCE_PER_SEASON = auto()
 
 
-class DonorOrder(Word):
+class DonorOrder(NameEnum):
     """Whom a city taxes first."""
 
     RICHEST_FIRST = auto()
@@ -96,7 +96,7 @@ class OptionsResult(Options, Result):
 
     def account(self) -> str:
         changed = [
-            f"{camel(name)} is {value.spoken if isinstance(value, Word) else str(value).lower()}"
+            f"{camel(name)} is {value.spoken if isinstance(value, NameEnum) else str(value).lower()}"
             for name, value in self
             if value != getattr(DEFAULTS, name)
         ]
@@ -105,7 +105,7 @@ class OptionsResult(Options, Result):
 
 def set_options(call: SetOptionsInput, dice: Dice, state: State) -> OptionsResult:
     """Change some of the campaign's options."""
-    changed = options(state).but(**call.filled_in())
+    changed = options(state).replace(**call.filled_in())
     return OptionsResult(**dict(state.put(OPTIONS, changed)))
 
 

@@ -97,7 +97,7 @@ class SetWayfarerInput(Input):
 def set_wayfarer(call: SetWayfarerInput, dice: Dice, state: State) -> WayfarerResult:
     """Make or change a wayfarer's sheet. What is left out keeps its value."""
     given = call.filled_in("character")
-    traveller = (state.get(WAYFARERS.at(call.character)) or _newcomer(call, state)).but(**given)
+    traveller = (state.get(WAYFARERS.at(call.character)) or _newcomer(call, state)).replace(**given)
     if traveller.endurance > traveller.max_endurance:
         message = f"It is {traveller.endurance}, but maxEndurance is {traveller.max_endurance}."
         raise bad_input("input.endurance", message)
@@ -146,7 +146,7 @@ def take_hit(call: TakeHitInput, dice: Dice, state: State) -> TakeHitResult:
     endurance = max(0, traveller.endurance - call.damage)
     wounds = min(DYING_AT, traveller.wounds + wounded)
     return TakeHitResult(
-        **dict(_keep(state, traveller.but(endurance=endurance, wounds=wounds))),
+        **dict(_keep(state, traveller.replace(endurance=endurance, wounds=wounds))),
         damage=call.damage,
         injury=call.injury,
         protection=protection,
@@ -170,7 +170,7 @@ def rest_wayfarer(call: RestWayfarerInput, dice: Dice, state: State) -> Wayfarer
             "WAYFARER_DYING", f"{traveller.name} is dying, and needs treatWayfarer first."
         )
     rested = traveller.endurance + (call.endurance or traveller.max_endurance)
-    return _keep(state, traveller.but(endurance=min(traveller.max_endurance, rested)))
+    return _keep(state, traveller.replace(endurance=min(traveller.max_endurance, rested)))
 
 
 class TreatWayfarerInput(Input):
@@ -185,7 +185,7 @@ def treat_wayfarer(call: TreatWayfarerInput, dice: Dice, state: State) -> Wayfar
     if call.wounds > traveller.wounds:
         has = counted(traveller.wounds, "wound")
         raise Refusal("NO_SUCH_WOUND", f"{traveller.name} has {has} to treat, not {call.wounds}.")
-    return _keep(state, traveller.but(wounds=traveller.wounds - call.wounds))
+    return _keep(state, traveller.replace(wounds=traveller.wounds - call.wounds))
 
 
 _YLVA = {"character": "Ylva"}

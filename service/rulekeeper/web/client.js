@@ -1,6 +1,6 @@
 /** Rulekeeper's browser client: calls, live records, verification, and dice for a VTT. */
 
-const PASSING = new Set([429, 502, 503, 504]);
+const RETRYABLE = new Set([429, 502, 503, 504]);
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5_000;
 const LONGEST_RETRY_AFTER_MS = 60_000;
@@ -54,7 +54,7 @@ async function onShow(signal) {
   }
 }
 
-const isPassing = (error) => !error.status || PASSING.has(error.status);
+const isRetryable = (error) => !error.status || RETRYABLE.has(error.status);
 
 /** Only the client can notice a restore that came between two connections. */
 function chained(last, record) {
@@ -112,7 +112,7 @@ export class Rulekeeper {
       } catch (cause) {
         signal?.throwIfAborted();
         const error = Object.assign(asError(cause), { idempotencyKey: key });
-        const again = error.status === 429 || (repeatable && isPassing(error));
+        const again = error.status === 429 || (repeatable && isRetryable(error));
         if (!again || tries >= this.retries || error.retryAfterMs > LONGEST_RETRY_AFTER_MS) throw error;
         await pause((error.retryAfterMs ?? 0) + backoff(tries));
       }
@@ -191,7 +191,7 @@ class Campaign {
           if (data && !event && !signal?.aborted) yield (last = chained(last, JSON.parse(data)));
         }
       } catch (cause) {
-        if (!signal?.aborted && !(connected && isPassing(asError(cause)))) throw asError(cause);
+        if (!signal?.aborted && !(connected && isRetryable(asError(cause)))) throw asError(cause);
       }
       if (signal?.aborted) return;
       onStatus?.("reconnecting");

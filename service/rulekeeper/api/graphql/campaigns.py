@@ -18,9 +18,9 @@ from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Listing
 from rulekeeper.core.roles import Role
 from rulekeeper.engine import Engine
+from rulekeeper.housekeeping.tokens import IssueTokenInput, RevokeTokenInput
 from rulekeeper.log.shape import Record
-from rulekeeper.rules import catalog
-from rulekeeper.rules.housekeeping import IssueTokenInput, RevokeTokenInput
+from rulekeeper.procedures import catalog
 
 _HELP = {operation.name: operation.help for operation in OPERATIONS}
 _ID = (str, "The campaign's id.")

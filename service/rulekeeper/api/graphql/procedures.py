@@ -12,7 +12,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
-from rulekeeper.engine.request import KEY_HELP, Question, answer_model, request_model
+from rulekeeper.engine.request import KEY_HELP, QueryRequest, answer_model, request_model
 
 _ENVELOPE = {
     "campaign": str,
@@ -28,7 +28,7 @@ _KEY_HELP = f"{KEY_HELP} 1 to {limits.IDEMPOTENCY_KEY_LENGTH} characters."
 def procedure_field(procedure: Procedure) -> Any:
     model = request_model(procedure)
 
-    async def parsed(asked: Json) -> Question:
+    async def parsed(asked: Json) -> QueryRequest:
         return (
             await asyncio.to_thread(parse, model, asked) if procedure.heavy else parse(model, asked)
         )

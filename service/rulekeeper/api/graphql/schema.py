@@ -22,11 +22,11 @@ from rulekeeper.api.graphql.types import CONFIG, object_type
 from rulekeeper.api.problems import as_refusal, problem
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
-from rulekeeper.rules import catalog
+from rulekeeper.procedures import catalog
 
 MESSAGE_LENGTH = 1_000
 BULKY_VARIABLES = 4_000
-"""Variables of this many bytes are checked beside the event loop."""
+"""Variables of this many bytes are checked in a thread."""
 
 
 def explain(error: GraphQLError) -> GraphQLError:

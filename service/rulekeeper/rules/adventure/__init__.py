@@ -18,18 +18,11 @@ from rulekeeper.rules.adventure import (
     odds,
     rolls,
 )
-from rulekeeper.rules.adventure.scenes import (
-    battles,
-    chase_combat,
-    chase_start,
-    chases,
-    conflicts,
-    initiative,
-    model,
-    tasks,
-    turns,
-    view,
-)
+from rulekeeper.rules.adventure.scenes import drawing, initiative, lookup, model, turns, view
+from rulekeeper.rules.adventure.scenes.battle import rules as battle
+from rulekeeper.rules.adventure.scenes.chase import combat, maneuvers, start
+from rulekeeper.rules.adventure.scenes.conflict import rules as conflict
+from rulekeeper.rules.adventure.scenes.task import rules as task
 
 GM, PLAYER = Role.GM, Role.PLAYER
 
@@ -75,38 +68,36 @@ SCENES = System(
     "Scenes and initiative",
     (
         _scene_call(initiative.deal_initiative, PLAYER, "Ambush", participants=[{"name": "Ylva"}]),
-        mutation(initiative.draw_cards, PLAYER, example={"count": 3}, heavy=True),
+        mutation(drawing.draw_cards, PLAYER, example={"count": 3}, heavy=True),
         _scene_call(turns.end_turn, PLAYER, "Ambush", **_YLVA),
         _scene_call(turns.next_round, GM, "Ambush"),
         _scene_call(turns.end_scene, GM, "Ambush"),
         query(turns.scene, example={"name": "Ambush"}, heavy=True),
     ),
-    listings=(Listing("scenes", model.SCENES, view.Scene, view.show_stored),),
+    listings=(Listing("scenes", model.SCENES, view.Scene, lookup.show_stored),),
 )
 
 CHASES = System(
     "Chases",
     (
-        _scene_call(chase_start.start_chase, GM, "Harbour", participants=_RUNNERS),
-        _scene_call(chase_start.next_chase_round, GM, "Harbour"),
-        _scene_call(chase_combat.damage_vehicle, GM, "Harbour", participant="Ylva", wounds=1),
-        _scene_call(chases.chase_complication, PLAYER, "Harbour", by=_YLVA),
-        _scene_call(chases.chase_maneuver, PLAYER, "Harbour", by=_YLVA),
-        _scene_call(chases.chase_trick, PLAYER, "Harbour", by=_YLVA, condition="VULNERABLE"),
-        _scene_call(chase_combat.chase_attack, PLAYER, "Harbour", by=_YLVA, damage="2d6+1"),
-        _scene_call(chases.chase_escape, PLAYER, "Harbour", by=_YLVA),
-        _scene_call(chases.chase_force_stop, PLAYER, "Harbour", by={"name": "Patrol"}),
-        _scene_call(chase_combat.soak_vehicle, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(start.start_chase, GM, "Harbour", participants=_RUNNERS),
+        _scene_call(start.next_chase_round, GM, "Harbour"),
+        _scene_call(combat.damage_vehicle, GM, "Harbour", participant="Ylva", wounds=1),
+        _scene_call(maneuvers.chase_complication, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(maneuvers.chase_maneuver, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(maneuvers.chase_trick, PLAYER, "Harbour", by=_YLVA, condition="VULNERABLE"),
+        _scene_call(combat.chase_attack, PLAYER, "Harbour", by=_YLVA, damage="2d6+1"),
+        _scene_call(maneuvers.chase_escape, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(maneuvers.chase_force_stop, PLAYER, "Harbour", by={"name": "Patrol"}),
+        _scene_call(combat.soak_vehicle, PLAYER, "Harbour", by=_YLVA),
     ),
 )
 
 TASKS = System(
     "Dramatic tasks",
     (
-        _scene_call(
-            tasks.start_dramatic_task, GM, "Bomb", difficulty="HARD", participants=["Ylva"]
-        ),
-        _scene_call(tasks.dramatic_task_action, PLAYER, "Bomb", by=_ylva("Repair")),
+        _scene_call(task.start_dramatic_task, GM, "Bomb", difficulty="HARD", participants=["Ylva"]),
+        _scene_call(task.dramatic_task_action, PLAYER, "Bomb", by=_ylva("Repair")),
         query(odds.dramatic_task_odds, example={**_D8, "difficulty": "HARD"}, heavy=True),
     ),
 )
@@ -142,8 +133,8 @@ HAZARDS = System(
 CONFLICTS = System(
     "Social conflicts",
     (
-        _scene_call(conflicts.start_social_conflict, GM, "Trial", participants=["Ylva", "Accuser"]),
-        _scene_call(conflicts.social_conflict_round, PLAYER, "Trial", by=_ylva("Persuasion")),
+        _scene_call(conflict.start_social_conflict, GM, "Trial", participants=["Ylva", "Accuser"]),
+        _scene_call(conflict.social_conflict_round, PLAYER, "Trial", by=_ylva("Persuasion")),
     ),
 )
 
@@ -151,7 +142,7 @@ BATTLES = System(
     "Mass battles",
     (
         _scene_call(
-            battles.start_mass_battle,
+            battle.start_mass_battle,
             GM,
             "Ford",
             attacker={"name": "Raiders", "troops": 900, "commander": {"die": 6}},
@@ -162,8 +153,8 @@ BATTLES = System(
                 "heroes": ["Ylva"],
             },
         ),
-        _scene_call(battles.mass_battle_round, GM, "Ford", defender={"modifier": 2}),
-        _scene_call(battles.hero_mission, PLAYER, "Ford", by=_ylva("Stealth")),
+        _scene_call(battle.mass_battle_round, GM, "Ford", defender={"modifier": 2}),
+        _scene_call(battle.hero_mission, PLAYER, "Ford", by=_ylva("Stealth")),
     ),
 )
 

@@ -8,16 +8,16 @@ from pydantic import Field
 from rulekeeper.core import limits
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Input, Judged, Model, Name, Result, Word
+from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure import purposes, rollers
+from rulekeeper.rules.adventure.basics import purposes, rollers
+from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
+from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroStanding
+from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.notes import HeroNoteKind, note
-from rulekeeper.rules.adventure.rollers import Roller, RollerInput
-from rulekeeper.rules.adventure.sheets import FatigueSource, HeroStanding
-from rulekeeper.rules.adventure.traits import TraitOutcome, TraitRoll
 
 
-class EncounterHarm(Word):
+class EncounterHarm(NameEnum):
     """What a failure costs in a dangerous encounter."""
 
     FATIGUE = auto()
@@ -102,18 +102,18 @@ def _attempt(
     roll = roller.roll(dice)
     harm = None if roll.outcome.succeeded else risk
     if harm is EncounterHarm.FATIGUE:
-        roller.figure.tire(FatigueSource.ENCOUNTER)
+        roller.actor.tire(FatigueSource.ENCOUNTER)
     elif harm is EncounterHarm.WOUND:
-        roller.figure.wound(1)
-    return EncounterAction(roll=roll, crucial=crucial, harm=harm, standing=roller.figure.standing)
+        roller.actor.wound(1)
+    return EncounterAction(roll=roll, crucial=crucial, harm=harm, standing=roller.actor.standing)
 
 
-class NetworkAim(Word):
+class NetworkAim(NameEnum):
     INFORMATION = auto()
     FAVOUR = auto()
 
 
-class NetworkMishap(Word):
+class NetworkMishap(NameEnum):
     """What a critical failure brings."""
 
     ENEMY = auto()
@@ -154,10 +154,10 @@ def network(call: NetworkInput, dice: Dice, state: State) -> NetworkResult:
     if roll.outcome is TraitOutcome.CRITICAL_FAILURE:
         mishap = call.mishap or dice.pick(list(NetworkMishap), "mishap")
     if mishap is NetworkMishap.ENEMY:
-        note(roller.figure, HeroNoteKind.ENEMY, call.subject)
+        note(roller.actor, HeroNoteKind.ENEMY, call.subject)
     elif mishap or roll.outcome.succeeded:
         # State is public, so the note says nothing of the roll: not even that it was a raise.
-        note(roller.figure, HeroNoteKind(call.seeking), call.subject)
+        note(roller.actor, HeroNoteKind(call.seeking), call.subject)
     return NetworkResult(
         roll=roll,
         outcome=roll.outcome,

@@ -9,12 +9,10 @@ from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
 from rulekeeper.core.model import Count, Input, Judged, Model, Name, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure import purposes, rollers
-from rulekeeper.rules.adventure.figures import FATIGUE_FALLS_AT, Figure, stored
-from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, shown
-from rulekeeper.rules.adventure.rollers import Penalty, Roller, RollerInput
-from rulekeeper.rules.adventure.rolls import lend, require_helper
-from rulekeeper.rules.adventure.sheets import (
+from rulekeeper.rules.adventure.basics import purposes, rollers
+from rulekeeper.rules.adventure.basics.actors import FATIGUE_FALLS_AT, Actor, stored_hero
+from rulekeeper.rules.adventure.basics.rollers import Penalty, Roller, RollerInput
+from rulekeeper.rules.adventure.basics.sheets import (
     Affliction,
     AfflictionEffect,
     ExposureClock,
@@ -22,7 +20,10 @@ from rulekeeper.rules.adventure.sheets import (
     Hazard,
     HeroStanding,
 )
-from rulekeeper.rules.adventure.traits import ModifierReason, TraitRoll
+from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
+from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, shown
+from rulekeeper.rules.adventure.rolls import require_helper
+from rulekeeper.rules.adventure.scenes.support import give_support
 
 LONGEST_EXPOSURE = 1_000_000
 Span = Annotated[int, Field(ge=1, le=1_000)]
@@ -112,22 +113,22 @@ class EndureResult(Result):
 def endure(call: EndureInput, dice: Dice, state: State) -> EndureResult:
     """Run a hazard's clock on, and make every Vigor check that falls due. Failure is Fatigue."""
     rollers.guard_sheet(state, call.by, call.by.name)
-    pace, figure = call.pace(), rollers.figure_of(state, call.by)
-    start = _clock(figure, call)
-    end, before = start + getattr(call, pace.unit), figure.standing.fatigue
+    pace, actor = call.pace(), rollers.actor_of(state, call.by)
+    start = _clock(actor, call)
+    end, before = start + getattr(call, pace.unit), actor.standing.fatigue
     if end > LONGEST_EXPOSURE:
         raise bad_input(f"input.{pace.unit}", f"The clock stops at {LONGEST_EXPOSURE:,}.")
-    roller = rollers.equip(figure, call.by, purposes.ENDURE)
+    roller = rollers.equip(actor, call.by, purposes.ENDURE)
     grace = roller.die if call.hazard is Hazard.DROWNING else pace.grace
     due = [at for at in range(max(start, grace) + 1, end + 1) if at % pace.every == 0]
-    if due or figure.standing.incapacitated:
+    if due or actor.standing.incapacitated:
         roller.ready(purposes.ENDURE)
     checks = _checks(roller, call.hazard, due, grace, dice)
-    end = checks[-1].at if figure.standing.incapacitated else end
-    _set_clock(figure, call.hazard, end)
-    sheet = figure.standing
+    end = checks[-1].at if actor.standing.incapacitated else end
+    _set_clock(actor, call.hazard, end)
+    sheet = actor.standing
     return EndureResult(
-        name=figure.name,
+        name=actor.name,
         hazard=call.hazard,
         checks=tuple(checks),
         fatigue=sheet.fatigue,
@@ -141,34 +142,34 @@ def endure(call: EndureInput, dice: Dice, state: State) -> EndureResult:
 def _checks(
     roller: Roller, hazard: Hazard, due: list[int], grace: int, dice: Dice
 ) -> list[ExposureCheck]:
-    figure, checks = roller.figure, []
+    actor, checks = roller.actor, []
     for at in due:
         penalty = at - grace - 1 if hazard is Hazard.DROWNING else 0
         roll = roller.roll(dice, {ModifierReason.HAZARD: -penalty})
         if not roll.outcome.succeeded:
-            figure.tire(FatigueSource(hazard))
-        sheet = figure.standing
+            actor.tire(FatigueSource(hazard))
+        sheet = actor.standing
         checks.append(ExposureCheck(at=at, roll=roll, fatigue=sheet.fatigue))
         if sheet.incapacitated:
             break
     return checks
 
 
-def _clock(figure: Figure, call: EndureInput) -> int:
-    hero = figure.hero
+def _clock(actor: Actor, call: EndureInput) -> int:
+    hero = actor.hero
     if hero is None:
-        figure.tire(FatigueSource(call.hazard), call.fatigue)
+        actor.tire(FatigueSource(call.hazard), call.fatigue)
         return call.elapsed
     if call.elapsed or call.fatigue:
         raise bad_input("input", f"{hero.name} has a sheet: leave out `elapsed` and `fatigue`.")
     return sum(clock.elapsed for clock in hero.exposure if clock.hazard is call.hazard)
 
 
-def _set_clock(figure: Figure, hazard: Hazard, elapsed: int) -> None:
-    if hero := figure.hero:
+def _set_clock(actor: Actor, hazard: Hazard, elapsed: int) -> None:
+    if hero := actor.hero:
         clocks = {clock.hazard: clock.elapsed for clock in hero.exposure} | {hazard: elapsed}
         kept = (ExposureClock(hazard=h, elapsed=time) for h, time in clocks.items() if time)
-        figure.change(exposure=tuple(kept))
+        actor.change(exposure=tuple(kept))
 
 
 class ResistAfflictionInput(Input):
@@ -215,13 +216,13 @@ def resist_affliction(
     if call.healer:
         care = purposes.SUPPORT_ROLL.narrowed("Healing")
         healer = rollers.roller(state, call.healer, care, "input.healer")
-        require_helper(healer, patient.figure, "input.healer")
-        healing = lend(dice, healer, patient.figure).roll
+        require_helper(healer, patient.actor, "input.healer")
+        healing = give_support(dice, healer, patient.actor).roll
     roll = patient.roll(dice, {ModifierReason.HAZARD: -abs(call.penalty)})
     resisted = roll.outcome.succeeded
     if not resisted:
         _afflict(
-            patient.figure, Affliction(hazard=call.hazard, effect=call.effect, special=call.special)
+            patient.actor, Affliction(hazard=call.hazard, effect=call.effect, special=call.special)
         )
     return ResistAfflictionResult(
         healing=healing,
@@ -229,18 +230,18 @@ def resist_affliction(
         resisted=resisted,
         effect=None if resisted else call.effect,
         special=None if resisted else call.special,
-        standing=patient.figure.standing,
+        standing=patient.actor.standing,
     )
 
 
-def _afflict(figure: Figure, new: Affliction) -> None:
+def _afflict(actor: Actor, new: Affliction) -> None:
     if new.effect is AfflictionEffect.FATIGUE:
-        figure.tire(FatigueSource(new.hazard))
+        actor.tire(FatigueSource(new.hazard))
     elif new.effect is AfflictionEffect.WOUND:
-        figure.wound(1)
+        actor.wound(1)
     else:
-        held = {(a.hazard, a.effect): a for a in (*figure.standing.afflictions, new)}
-        figure.change(afflictions=tuple(held.values()))
+        held = {(a.hazard, a.effect): a for a in (*actor.standing.afflictions, new)}
+        actor.change(afflictions=tuple(held.values()))
 
 
 class RelieveHazardInput(HeroInput):
@@ -249,12 +250,12 @@ class RelieveHazardInput(HeroInput):
 
 def relieve_hazard(call: RelieveHazardInput, dice: Dice, state: State) -> HeroResult:
     """Fresh air, food, rest or a cure: end one hazard's clock, Fatigue and effects, or a fire."""
-    figure = stored(state, call.character)
+    actor = stored_hero(state, call.character)
     if call.hazard is Hazard.FIRE:
-        figure.change(burning=0)
+        actor.change(burning=0)
     else:
-        figure.tire(FatigueSource(call.hazard), -FATIGUE_FALLS_AT)
-        _set_clock(figure, call.hazard, 0)
-        others = (held for held in figure.standing.afflictions if held.hazard is not call.hazard)
-        figure.change(afflictions=tuple(others))
-    return shown(figure)
+        actor.tire(FatigueSource(call.hazard), -FATIGUE_FALLS_AT)
+        _set_clock(actor, call.hazard, 0)
+        others = (held for held in actor.standing.afflictions if held.hazard is not call.hazard)
+        actor.change(afflictions=tuple(others))
+    return shown(actor)

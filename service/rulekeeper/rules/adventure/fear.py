@@ -8,20 +8,20 @@ from pydantic import Field
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Input, Judged, Model, Name, Result, Word
+from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result
 from rulekeeper.core.state import Kind, State
-from rulekeeper.rules.adventure import purposes, rollers
-from rulekeeper.rules.adventure.figures import Figure
+from rulekeeper.rules.adventure.basics import purposes, rollers
+from rulekeeper.rules.adventure.basics.actors import Actor
+from rulekeeper.rules.adventure.basics.rollers import Penalty, RollerInput
+from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroCondition, HeroStanding
+from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.notes import HARDENINGS, FearHardening, HeroNoteKind, note
-from rulekeeper.rules.adventure.rollers import Penalty, RollerInput
-from rulekeeper.rules.adventure.sheets import FatigueSource, HeroCondition, HeroStanding
-from rulekeeper.rules.adventure.traits import ModifierReason, TraitOutcome, TraitRoll
 
 TABLE_DIE = 20
 CRITICAL_DREAD = 2
 
 
-class FearEffect(Word):
+class FearEffect(NameEnum):
     """`FLIGHT` and `OTHER` are played out at the table. The rest are written to the sheet."""
 
     DISTRACTED = auto()
@@ -129,14 +129,14 @@ class FearCheckResult(Result):
 def fear_check(call: FearCheckInput, dice: Dice, state: State) -> FearCheckResult:
     """Roll Spirit at the Fear penalty and, on a failure, a d20 on the fear table."""
     roller = rollers.roller(state, call.by, purposes.FEAR_CHECK)
-    penalty = max(0, abs(call.penalty) - _hardening(roller.figure, call.threat))
+    penalty = max(0, abs(call.penalty) - _hardening(roller.actor, call.threat))
     roll = roller.roll(dice, {ModifierReason.FEAR: -penalty})
     total = row = None
     if not roll.outcome.succeeded:
         dread = CRITICAL_DREAD * (roll.outcome is TraitOutcome.CRITICAL_FAILURE)
         total = dice.roll(TABLE_DIE, "fear table") + penalty + dread
         row = _table(state).row_for(total)
-        _frighten(roller.figure, row, call.threat)
+        _frighten(roller.actor, row, call.threat)
     return FearCheckResult(
         roll=roll,
         outcome=roll.outcome,
@@ -144,22 +144,22 @@ def fear_check(call: FearCheckInput, dice: Dice, state: State) -> FearCheckResul
         table_total=total,
         effect=row.effect if row else None,
         text=row.text if row else None,
-        standing=roller.figure.standing,
+        standing=roller.actor.standing,
     )
 
 
-def _frighten(figure: Figure, row: FearRow, threat: str | None) -> None:
+def _frighten(actor: Actor, row: FearRow, threat: str | None) -> None:
     if row.effect in HeroCondition.__members__:
-        figure.set_condition(HeroCondition(row.effect))
+        actor.set_condition(HeroCondition(row.effect))
     elif row.effect is FearEffect.FATIGUE:
-        figure.tire(FatigueSource.FEAR)
+        actor.tire(FatigueSource.FEAR)
     elif row.effect is FearEffect.SCAR:
-        note(figure, HeroNoteKind.SCAR, ": ".join(filter(None, (threat, row.text))) or None)
+        note(actor, HeroNoteKind.SCAR, ": ".join(filter(None, (threat, row.text))) or None)
 
 
-def _hardening(figure: Figure, threat: str | None) -> int:
-    hero = figure.hero
-    found = figure.state.get(HARDENINGS.at(hero.name, threat)) if hero and threat else None
+def _hardening(actor: Actor, threat: str | None) -> int:
+    hero = actor.hero
+    found = actor.state.get(HARDENINGS.at(hero.name, threat)) if hero and threat else None
     return found.levels if found else 0
 
 
@@ -196,7 +196,7 @@ def harden_against_fear(
 ) -> HardenAgainstFearResult:
     """After a major victory, roll Spirit to lessen that kind of threat's Fear penalty by 1."""
     roller = rollers.roller(state, call.by, purposes.HARDEN)
-    hero, levels = roller.figure.hero, _hardening(roller.figure, call.threat)
+    hero, levels = roller.actor.hero, _hardening(roller.actor, call.threat)
     if hero:
         _claim(state, hero.name, call)
     roll = roller.roll(dice)
@@ -204,7 +204,7 @@ def harden_against_fear(
     if hero and hardened:
         key = HARDENINGS.at(hero.name, call.threat)
         earlier = state.get(key) or FearHardening(threat=call.threat, levels=0)
-        state.put(key, earlier.but(levels=levels + 1))
+        state.put(key, earlier.replace(levels=levels + 1))
     return HardenAgainstFearResult(
         roll=roll, threat=call.threat, hardened=hardened, levels=levels + hardened
     )

@@ -8,13 +8,14 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.model import Count, Judged, Word
+from rulekeeper.core.model import Count, Judged, NameEnum
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure import purposes, rollers
-from rulekeeper.rules.adventure.damage import DamageTaken, VictimInput, roll_damage, strike
-from rulekeeper.rules.adventure.figures import Figure
-from rulekeeper.rules.adventure.rollers import RollerInput
-from rulekeeper.rules.adventure.traits import TraitRoll
+from rulekeeper.rules.adventure.basics import purposes, rollers
+from rulekeeper.rules.adventure.basics.actors import Actor
+from rulekeeper.rules.adventure.basics.blows import DamageTaken, roll_damage, strike
+from rulekeeper.rules.adventure.basics.rollers import RollerInput
+from rulekeeper.rules.adventure.basics.traits import TraitRoll
+from rulekeeper.rules.adventure.damage import VictimInput
 from rulekeeper.rules.options import options
 
 METRES_PER_DIE = 3
@@ -26,7 +27,7 @@ CATCHES_ON = {1: 6, 2: 4, 3: 2}
 """By the fire's intensity, which is also its number of d6."""
 
 
-class Voltage(Word):
+class Voltage(NameEnum):
     """2d6, and 3d6 or more."""
 
     HOUSEHOLD = auto()
@@ -46,10 +47,10 @@ class HazardDamage(DamageTaken):
 
 
 def _hurt(
-    figure: Figure, formula: str, toughness: int, dice: Dice, acing: bool = True
+    actor: Actor, formula: str, toughness: int, dice: Dice, acing: bool = True
 ) -> HazardDamage:
     total = roll_damage(formula, dice, acing=acing)
-    return HazardDamage(**dict(strike(figure, total, toughness)), damage=total, formula=formula)
+    return HazardDamage(**dict(strike(actor, total, toughness)), damage=total, formula=formula)
 
 
 class FallInput(VictimInput):
@@ -72,7 +73,7 @@ class FallResult(HazardDamage):
 
 def fall(call: FallInput, dice: Dice, state: State) -> FallResult:
     """Take 1d6+1 for each full 3 m, at most 10d6+10. Armour does not help."""
-    figure, landing = call.victim(state), None
+    actor, landing = call.victim(state), None
     if call.athletics:
         if not names.same(call.athletics.character or "", call.character or ""):
             message = "The faller rolls: give the same `character`, or go inline in both."
@@ -82,8 +83,8 @@ def fall(call: FallInput, dice: Dice, state: State) -> FallResult:
     metres = max(0, call.metres - CUSHION_METRES * cushions)
     count = min(MOST_FALLING_DICE, metres // METRES_PER_DIE)
     formula = f"{count}d6+{count}" if count else "0"
-    toughness = call.toughness_of(figure, armoured=False)
-    hurt = _hurt(figure, formula, toughness, dice, options(state).falling_dice_ace)
+    toughness = call.toughness_of(actor, armoured=False)
+    hurt = _hurt(actor, formula, toughness, dice, options(state).falling_dice_ace)
     return FallResult(**dict(hurt), athletics=landing, metres=metres)
 
 
@@ -106,18 +107,20 @@ class BurnResult(HazardDamage):
 
 def burn(call: BurnInput, dice: Dice, state: State) -> BurnResult:
     """Take a round of fire, and then perhaps catch."""
-    figure = call.victim(state)
-    alight = figure.standing.burning
+    actor = call.victim(state)
+    alight = actor.standing.burning
     intensity = call.intensity or alight
     if not intensity:
         raise bad_input("input.intensity", "Give 1, 2 or 3 for one who is not already burning.")
-    hurt = _hurt(figure, f"{intensity}d6", call.toughness_of(figure), dice)
+    hurt = _hurt(actor, f"{intensity}d6", call.toughness_of(actor), dice)
     may_catch = call.flammable and intensity > alight
     caught = may_catch and dice.roll(CATCHING_DIE, "catching fire") >= CATCHES_ON[intensity]
     if caught:
-        figure.change(burning=intensity)
-    sheet = figure.standing
-    return BurnResult(**dict(hurt.but(standing=sheet)), caught_fire=caught, burning=sheet.burning)
+        actor.change(burning=intensity)
+    sheet = actor.standing
+    return BurnResult(
+        **dict(hurt.replace(standing=sheet)), caught_fire=caught, burning=sheet.burning
+    )
 
 
 class ShockInput(VictimInput):
@@ -131,8 +134,8 @@ class ShockInput(VictimInput):
 
 def shock(call: ShockInput, dice: Dice, state: State) -> HazardDamage:
     """Take an electric shock. Metal armour is ignored unless it is said to help."""
-    figure = call.victim(state)
-    hero = figure.hero
+    actor = call.victim(state)
+    hero = actor.hero
     metal = call.metal_armour or (hero is not None and hero.metal_armour)
-    toughness = call.toughness_of(figure, armoured=call.metal_armour_helps or not metal)
-    return _hurt(figure, f"{call.damage_dice or SHOCK_DICE[call.voltage]}d6", toughness, dice)
+    toughness = call.toughness_of(actor, armoured=call.metal_armour_helps or not metal)
+    return _hurt(actor, f"{call.damage_dice or SHOCK_DICE[call.voltage]}d6", toughness, dice)

@@ -9,37 +9,36 @@ from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
 from rulekeeper.core.model import Character, Input, Name, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure import traits
-from rulekeeper.rules.adventure.figures import (
+from rulekeeper.rules.adventure.basics import traits
+from rulekeeper.rules.adventure.basics.actors import (
     FATIGUE_FALLS_AT,
     WILD_CARD_FALLS_AT,
-    Figure,
-    stored,
+    Actor,
+    stored_hero,
 )
-from rulekeeper.rules.adventure.rollers import distinct
-from rulekeeper.rules.adventure.scenes.stage import locate
-from rulekeeper.rules.adventure.scenes.turns import afterwards
-from rulekeeper.rules.adventure.scenes.view import Scene, and_then
-from rulekeeper.rules.adventure.sheets import (
+from rulekeeper.rules.adventure.basics.rollers import distinct
+from rulekeeper.rules.adventure.basics.sheets import (
     HEROES,
     MOST_POINTS,
     PLAYER_HEROES,
+    Armour,
     Edges,
     FatigueSource,
     Hero,
     HeroCondition,
     HeroStanding,
     HeroTrait,
+    Points,
+    Toughness,
 )
+from rulekeeper.rules.adventure.scenes.lookup import locate, settle_and_show
+from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 from rulekeeper.rules.roster import Enrolment, enrol
 
 STARTING_BENNIES = 3
 BASE_TOUGHNESS = 2
 """Plus half the Vigor die."""
 
-Toughness = Annotated[int, Field(ge=1, le=1_000)]
-Armour = Annotated[int, Field(ge=0, le=1_000)]
-Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 PointChange = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 Wounds = Annotated[int, Field(ge=0, le=WILD_CARD_FALLS_AT)]
 Levels = Annotated[int, Field(ge=0, le=FATIGUE_FALLS_AT)]
@@ -57,8 +56,8 @@ class HeroResult(Hero, Result):
         return f"{self.name}: {self.summary()}, with {bennies} and {self.conviction} Conviction."
 
 
-def shown(figure: Figure) -> HeroResult:
-    return HeroResult(**dict(figure.standing))
+def shown(actor: Actor) -> HeroResult:
+    return HeroResult(**dict(actor.standing))
 
 
 class HeroTraitInput(Input):
@@ -106,13 +105,13 @@ def set_hero(call: SetHeroInput, dice: Dice, state: State) -> HeroResult:
         given["traits"] = tuple(HeroTrait(**dict(trait)) for trait in call.traits)
     if state.get(HEROES.at(call.character)) is None:
         state.put(HEROES.at(call.character), _new_hero(state, call, given.get("traits", ())))
-    figure = stored(state, call.character)
-    figure.change(**given)
+    actor = stored_hero(state, call.character)
+    actor.change(**given)
     if call.wounds is not None or call.wild_card is not None:
-        figure.wound(0)
+        actor.wound(0)
     if call.fatigue is not None:
-        _set_fatigue(figure, call.fatigue)
-    return _indexed(state, shown(figure))
+        _set_fatigue(actor, call.fatigue)
+    return _indexed(state, shown(actor))
 
 
 def _new_hero(state: State, call: SetHeroInput, known: tuple[HeroTrait, ...]) -> Hero:
@@ -125,15 +124,17 @@ def _new_hero(state: State, call: SetHeroInput, known: tuple[HeroTrait, ...]) ->
         bennies=STARTING_BENNIES * wild_card,
     )
     vigor = hero.trait(traits.VIGOR)
-    return hero.but(toughness=BASE_TOUGHNESS + (vigor.die if vigor else traits.UNTRAINED_DIE) // 2)
+    return hero.replace(
+        toughness=BASE_TOUGHNESS + (vigor.die if vigor else traits.UNTRAINED_DIE) // 2
+    )
 
 
-def _set_fatigue(figure: Figure, fatigue: tuple[HeroFatigueInput, ...]) -> None:
+def _set_fatigue(actor: Actor, fatigue: tuple[HeroFatigueInput, ...]) -> None:
     if sum(entry.levels for entry in fatigue) > FATIGUE_FALLS_AT:
         raise bad_input("input.fatigue", f"The levels add up to at most {FATIGUE_FALLS_AT}.")
-    figure.change(fatigue_by_source=())
+    actor.change(fatigue_by_source=())
     for entry in fatigue:
-        figure.tire(entry.source, entry.levels)
+        actor.tire(entry.source, entry.levels)
 
 
 def _indexed(state: State, hero: HeroResult) -> HeroResult:
@@ -154,10 +155,10 @@ def award(call: AwardInput, dice: Dice, state: State) -> HeroResult:
     """Give a hero Bennies or Conviction, up to 1,000 of each."""
     if not (call.bennies or call.conviction):
         raise bad_input("input", "Give `bennies` or `conviction`.")
-    figure = stored(state, call.character)
-    figure.spend(bennies=max(0, -call.bennies), conviction=max(0, -call.conviction))
-    figure.gain(bennies=max(0, call.bennies), conviction=max(0, call.conviction))
-    return shown(figure)
+    actor = stored_hero(state, call.character)
+    actor.spend(bennies=max(0, -call.bennies), conviction=max(0, -call.conviction))
+    actor.gain(bennies=max(0, call.bennies), conviction=max(0, call.conviction))
+    return shown(actor)
 
 
 class SomeoneInput(HeroInput):
@@ -175,11 +176,11 @@ class StandingResult(HeroStanding, Result):
         return and_then(f"{self.name}: {self.summary()}.", self.scene)
 
 
-def _standing(figure: Figure, scene: str | None) -> StandingResult:
-    shown_scene = afterwards(figure.state, scene)
-    sheet = figure.standing
+def _standing(actor: Actor, scene: str | None) -> StandingResult:
+    shown_scene = settle_and_show(actor.state, scene)
+    sheet = actor.standing
     fields = {field: getattr(sheet, field) for field in HeroStanding.model_fields}
-    return StandingResult(name=str(figure.name), scene=shown_scene, **fields)
+    return StandingResult(name=str(actor.name), scene=shown_scene, **fields)
 
 
 class RecoverInput(SomeoneInput):
@@ -195,31 +196,31 @@ class RecoverInput(SomeoneInput):
 
 def recover(call: RecoverInput, dice: Dice, state: State) -> StandingResult:
     """Heal Wounds, lift Fatigue or end Shaken. With none of these given, mend everything."""
-    figure = locate(state, call.character, call.scene)
-    sheet = figure.standing
+    actor = locate(state, call.character, call.scene)
+    sheet = actor.standing
     if (call.wounds, call.fatigue, call.source, call.shaken) == (None, None, None, None):
-        _mend_everything(figure)
+        _mend_everything(actor)
     if call.wounds:
-        figure.wound(-min(call.wounds, sheet.wounds))
+        actor.wound(-min(call.wounds, sheet.wounds))
     if call.fatigue or (call.source and call.fatigue is None):
-        _lift_fatigue(figure, call.fatigue or FATIGUE_FALLS_AT, call.source)
+        _lift_fatigue(actor, call.fatigue or FATIGUE_FALLS_AT, call.source)
     if call.shaken:
-        figure.change(shaken=False)
-    return _standing(figure, call.scene)
+        actor.change(shaken=False)
+    return _standing(actor, call.scene)
 
 
-def _mend_everything(figure: Figure) -> None:
-    figure.change(wounds=0, fresh_wounds=None, shaken=False, conditions=())
-    figure.change(fatigue_by_source=(), burning=0, afflictions=())
-    if figure.hero:
-        figure.change(exposure=())
+def _mend_everything(actor: Actor) -> None:
+    actor.change(wounds=0, fresh_wounds=None, shaken=False, conditions=())
+    actor.change(fatigue_by_source=(), burning=0, afflictions=())
+    if actor.hero:
+        actor.change(exposure=())
 
 
-def _lift_fatigue(figure: Figure, levels: int, source: FatigueSource | None) -> None:
-    for held in figure.standing.fatigue_by_source:
+def _lift_fatigue(actor: Actor, levels: int, source: FatigueSource | None) -> None:
+    for held in actor.standing.fatigue_by_source:
         if source in (None, held.source):
             lifted = min(levels, held.levels)
-            figure.tire(held.source, -lifted)
+            actor.tire(held.source, -lifted)
             levels -= lifted
 
 
@@ -231,6 +232,6 @@ class SetConditionInput(SomeoneInput):
 
 def set_condition(call: SetConditionInput, dice: Dice, state: State) -> StandingResult:
     """Make someone Shaken, Distracted or Vulnerable, or end that."""
-    figure = locate(state, call.character, call.scene)
-    figure.set_condition(call.condition, call.active)
-    return _standing(figure, call.scene)
+    actor = locate(state, call.character, call.scene)
+    actor.set_condition(call.condition, call.active)
+    return _standing(actor, call.scene)

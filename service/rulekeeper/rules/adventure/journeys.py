@@ -9,18 +9,26 @@ from pydantic import Field
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import JOKERS, Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Character, Input, Judged, Model, Positive, Result, Word
+from rulekeeper.core.model import Character, Input, Judged, Model, NameEnum, Positive, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Dealer, Deck, suit
-from rulekeeper.rules.adventure.figures import stored
+from rulekeeper.rules.adventure.basics.actors import stored_hero
+from rulekeeper.rules.adventure.basics.cards import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    Dealer,
+    Deck,
+    suit,
+)
+from rulekeeper.rules.adventure.basics.sheets import HEROES, InterludeTheme
 from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, shown
-from rulekeeper.rules.adventure.sheets import HEROES, InterludeTheme
 
 MOST_LEGS = 1_000
 JOKER_DRAWS = 2
 
 
-class TravelEvent(Word):
+class TravelEvent(NameEnum):
     """A `RESOURCE` may also be a place."""
 
     OBSTACLE = auto()
@@ -67,12 +75,12 @@ def interlude(call: InterludeInput, dice: Dice, state: State) -> InterludeResult
     card = dice.card(label="interlude")
     theme = THEMES[suit(card)]
     if hero:
-        stored(state, hero.name).change(interlude=theme)
+        stored_hero(state, hero.name).change(interlude=theme)
     teller = hero.name if hero else call.character
     return InterludeResult(character=teller, card=card, theme=theme, rewardable=hero is not None)
 
 
-class InterludeReward(Word):
+class InterludeReward(NameEnum):
     BENNY = auto()
     CONVICTION = auto()
 
@@ -83,14 +91,14 @@ class RewardInterludeInput(HeroInput):
 
 def reward_interlude(call: RewardInterludeInput, dice: Dice, state: State) -> HeroResult:
     """Give a Benny or Conviction for a hero's latest story, once."""
-    figure = stored(state, call.character)
-    if shown(figure).interlude is None:
-        message = f"{figure.name} has told no story that is unrewarded. Call interlude first."
+    actor = stored_hero(state, call.character)
+    if shown(actor).interlude is None:
+        message = f"{actor.name} has told no story that is unrewarded. Call interlude first."
         raise Refusal("NO_INTERLUDE", message)
     benny = call.reward is InterludeReward.BENNY
-    figure.gain(bennies=int(benny), conviction=int(not benny))
-    figure.change(interlude=None)
-    return shown(figure)
+    actor.gain(bennies=int(benny), conviction=int(not benny))
+    actor.change(interlude=None)
+    return shown(actor)
 
 
 class TravelInput(Input):

@@ -8,13 +8,13 @@ from pydantic import Field
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Character, Input, Model, Result, Word
+from rulekeeper.core.model import Character, Input, Model, NameEnum, Result
 from rulekeeper.core.state import Key, Kind, State
-from rulekeeper.rules.adventure.figures import Figure, stored
-from rulekeeper.rules.adventure.sheets import HEROES, Hero
+from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
+from rulekeeper.rules.adventure.basics.sheets import HEROES, Hero
 
 
-class HeroNoteKind(Word):
+class HeroNoteKind(NameEnum):
     INFORMATION = auto()
     FAVOUR = auto()
     ENEMY = auto()
@@ -61,12 +61,12 @@ def _key(character: str, seq: int) -> Key[HeroNote]:
     return NOTES.at(character, f"{seq:010}")
 
 
-def note(figure: Figure, kind: HeroNoteKind, subject: str | None) -> None:
+def note(actor: Actor, kind: HeroNoteKind, subject: str | None) -> None:
     """Write on a stored hero's sheet. An inline roller's caller reads the result instead."""
-    if hero := figure.hero:
-        seq = figure.state.source.seq
+    if hero := actor.hero:
+        seq = actor.state.source.seq
         made = HeroNote(character=hero.name, seq=seq, kind=kind, subject=subject)
-        figure.state.put(_key(hero.name, seq), made)
+        actor.state.put(_key(hero.name, seq), made)
 
 
 class RemoveHeroNoteInput(Input):
@@ -84,7 +84,7 @@ class RemoveHeroNoteResult(HeroNote, Result):
 
 def remove_hero_note(call: RemoveHeroNoteInput, dice: Dice, state: State) -> RemoveHeroNoteResult:
     """Strike a note from a sheet: a favour is called in, an enemy is gone, a scar has healed."""
-    name, key = stored(state, call.character).name, _key(call.character, call.seq)
+    name, key = stored_hero(state, call.character).name, _key(call.character, call.seq)
     struck = state.get(key)
     if struck is None:
         message = f"{name} has no note {call.seq}. The character query lists their notes."

@@ -12,12 +12,17 @@ from rulekeeper.core.dice import DECK, JOKERS, RANKS
 from rulekeeper.core.errors import bad_input
 from rulekeeper.core.model import Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure import holding, purposes, rollers, traits
-from rulekeeper.rules.adventure.rollers import JOKER_BONUS, Roller, RollerInput
+from rulekeeper.rules.adventure import holding
+from rulekeeper.rules.adventure.basics import purposes, rollers, traits
+from rulekeeper.rules.adventure.basics.rollers import JOKER_BONUS, Roller, RollerInput
+from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome
 from rulekeeper.rules.adventure.rolls import TraitRollInput
-from rulekeeper.rules.adventure.scenes.stage import TASK_CLUB_PENALTY, enter
-from rulekeeper.rules.adventure.scenes.tasks import TaskGoalInput, tokens_for
-from rulekeeper.rules.adventure.traits import ModifierReason, TraitOutcome
+from rulekeeper.rules.adventure.scenes.lookup import enter
+from rulekeeper.rules.adventure.scenes.task.rules import (
+    TASK_CLUB_PENALTY,
+    TaskGoalInput,
+    tokens_for,
+)
 from rulekeeper.rules.options import options
 from rulekeeper.rules.probability import Probability, probability
 
@@ -88,12 +93,12 @@ def _chances(hand: Hand, target: int, most_raises: int) -> Chances:
 def _equipped(state: State, by: RollerInput, scene: str | None) -> Roller:
     """Anyone may ask, so nothing is refused or spent."""
     if scene is None:
-        return rollers.equip(rollers.figure_of(state, by), by, purposes.TRAIT_ROLL)
+        return rollers.equip(rollers.actor_of(state, by), by, purposes.TRAIT_ROLL)
     stage = enter(state, scene)
     if by.who is None:
         raise bad_input("input.by.name", "In a scene, say who would roll.")
-    figure = stage.figure(stage.find(by.who))
-    return rollers.equip(figure, by, purposes.TRAIT_ROLL, stage.scene.name)
+    actor = stage.actor(stage.find(by.who))
+    return rollers.equip(actor, by, purposes.TRAIT_ROLL, stage.scene.name)
 
 
 class TraitOddsResult(Result):
@@ -121,9 +126,9 @@ class TraitOddsResult(Result):
 def trait_odds(call: TraitRollInput, state: State) -> TraitOddsResult:
     """The exact odds of a `traitRoll` with new dice, before any Benny."""
     if call.hold_for:
-        figure = rollers.figure_of(state, call.by)
-        purpose, stage = holding.purpose_of(figure, call.hold_for)
-        roller = rollers.equip(figure, call.by, purpose, stage.scene.name if stage else None)
+        actor = rollers.actor_of(state, call.by)
+        purpose, stage = holding.purpose_of(actor, call.hold_for)
+        roller = rollers.equip(actor, call.by, purpose, stage.scene.name if stage else None)
     else:
         roller = _equipped(state, call.by, call.scene)
     modifier = sum({**roller.modifiers(), **(call.situation(state) or {})}.values())

@@ -1,28 +1,33 @@
 """Trait rolls on their own, against someone, and for someone."""
 
 from rulekeeper.core import limits, names
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Input, Judged, Name, Result
+from rulekeeper.core.model import Input, Judged, Name
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure import holding, purposes, rollers, traits
-from rulekeeper.rules.adventure.figures import Figure, stored
+from rulekeeper.rules.adventure import holding
+from rulekeeper.rules.adventure.basics import purposes, rollers, traits
+from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
+from rulekeeper.rules.adventure.basics.contests import OpposedRoll, contest
+from rulekeeper.rules.adventure.basics.rollers import (
+    OpponentInput,
+    Roller,
+    RollerInput,
+    TargetNumber,
+)
+from rulekeeper.rules.adventure.basics.traits import Modifiers, TraitRoll
 from rulekeeper.rules.adventure.holding import HoldForInput
-from rulekeeper.rules.adventure.rollers import OpponentInput, Roller, RollerInput, TargetNumber
 from rulekeeper.rules.adventure.scenes import rounds
-from rulekeeper.rules.adventure.scenes.moves import allies
-from rulekeeper.rules.adventure.scenes.stage import Stage, enter, locate, roller_in, scenes_of
-from rulekeeper.rules.adventure.scenes.turns import afterwards
-from rulekeeper.rules.adventure.scenes.view import Scene, and_then, show
-from rulekeeper.rules.adventure.traits import Modifiers, TraitOutcome, TraitRoll
-
-SUPPORT = {
-    TraitOutcome.CRITICAL_FAILURE: -2,
-    TraitOutcome.FAILURE: 0,
-    TraitOutcome.SUCCESS: 1,
-    TraitOutcome.RAISE: 2,
-}
+from rulekeeper.rules.adventure.scenes.lookup import (
+    enter,
+    locate,
+    roller_in,
+    scenes_of,
+    settle_and_show,
+)
+from rulekeeper.rules.adventure.scenes.stage import Stage
+from rulekeeper.rules.adventure.scenes.support import SupportRollResult, give_support
+from rulekeeper.rules.adventure.scenes.view import Scene, show
 
 
 class FreeRollInput(Input):
@@ -55,40 +60,11 @@ def trait_roll(call: TraitRollInput, dice: Dice, state: State) -> TraitRollResul
             message = "Give `scene` inside it, and `against` to the call that uses the roll."
             raise bad_input("input.holdFor", message)
         roll = holding.hold(state, dice, call.by, call.hold_for, call.target)
-        figure = rollers.figure_of(state, call.by)
-        return TraitRollResult(**vars(roll), scene=holding.scene_around(figure, figure.held_roll))
+        actor = rollers.actor_of(state, call.by)
+        return TraitRollResult(**vars(roll), scene=holding.scene_around(actor, actor.held_roll))
     roller = roller_in(state, call.scene, call.by, purposes.TRAIT_ROLL)
     roll = roller.roll(dice, call.situation(state), call.target)
-    return TraitRollResult(**vars(roll), scene=afterwards(state, call.scene))
-
-
-class OpposedRoll(Result):
-    """Two rolls against each other. Each shows its own outcome against 4."""
-
-    actor: TraitRoll
-    defender: TraitRoll
-    outcome: TraitOutcome
-    """The actor's, who must reach 4 and beat the defender."""
-    raises: int
-    """Counted from the higher of 4 and the defender's total."""
-
-    def account(self) -> str:
-        verdict = "wins" if self.outcome.succeeded else "does not win"
-        verdict += f" with {counted(self.raises, 'raise')}" if self.raises else ""
-        rolls = f"{self.actor.account()} {self.defender.account()}"
-        return f"{rolls} {self.actor.name or 'The actor'} {verdict}."
-
-
-def contest(
-    dice: Dice, actor: tuple[Roller, Modifiers], defender: tuple[Roller, Modifiers]
-) -> OpposedRoll:
-    """The actor rolls first. Each gains if the other is Vulnerable."""
-    first, second = (
-        roller.roll(dice, {**situation, **rollers.facing(other.figure)})
-        for (roller, situation), (other, _) in ((actor, defender), (defender, actor))
-    )
-    outcome, raises = traits.judge_against(first, second)
-    return OpposedRoll(actor=first, defender=second, outcome=outcome, raises=raises)
+    return TraitRollResult(**vars(roll), scene=settle_and_show(state, call.scene))
 
 
 class OpposedRollInput(FreeRollInput):
@@ -107,14 +83,14 @@ def opposed_roll(call: OpposedRollInput, dice: Dice, state: State) -> OpposedRol
     actor = roller_in(state, call.scene, call.by, purposes.OPPOSED_ROLL)
     where = call.scene if call.against.who else None  # A nameless defender is no participant.
     defender = roller_in(state, where, call.against, purposes.OPPOSED_ROLL, "input.against")
-    _answer_for(actor, defender.figure)
+    _answer_for(actor, defender.actor)
     rolled = contest(dice, (actor, {}), (defender, {}))
-    return OpposedRollResult(**vars(rolled), scene=afterwards(state, call.scene))
+    return OpposedRollResult(**vars(rolled), scene=settle_and_show(state, call.scene))
 
 
-def _answer_for(actor: Roller, other: Figure) -> None:
+def _answer_for(roller: Roller, other: Actor) -> None:
     """A player touches another's sheet only in the name of a character of their own."""
-    if actor.figure.name is None and other.hero:
+    if roller.actor.name is None and other.hero:
         other.state.require_gm(f"roll for or against {other.name} without a `character` or `name`")
 
 
@@ -126,48 +102,25 @@ class SupportRollInput(Input):
     """In a scene, supporting is the helper's action for the round."""
 
 
-class SupportRollResult(Result):
-    roll: TraitRoll
-    bonus: int
-    """What this roll gives: -2, 0, +1 or +2."""
-    supported: str | None
-    support: int
-    """All that is now on their next roll, from -4 to +4."""
-    scene: Scene | None = None
-
-    def account(self) -> str:
-        whose = f"{self.supported}'s" if self.supported else "The"
-        effect = f"is at {self.support:+}" if self.support else "gets no help"
-        return and_then(f"{self.roll.account()} {whose} next roll {effect}.", self.scene)
-
-
-def lend(
-    dice: Dice, helper: Roller, ally: Figure, situation: Modifiers | None = None
-) -> SupportRollResult:
-    roll = helper.roll(dice, situation)
-    ally.receive_support(SUPPORT[roll.outcome])
-    support = ally.standing.support
-    return SupportRollResult(
-        roll=roll, bonus=SUPPORT[roll.outcome], supported=ally.name, support=support
-    )
-
-
 def support_roll(call: SupportRollInput, dice: Dice, state: State) -> SupportRollResult:
     """Help with someone's next roll: +1, or +2 on a raise, but -2 on a critical failure."""
     if call.scene:
         return _support_in(enter(state, call.scene), call, dice)
     helper = rollers.roller(state, call.by, purposes.SUPPORT_ROLL)
-    if helper.figure.held_roll and call.supported is None:
+    if helper.actor.held_roll and call.supported is None:
         state.require_gm("use a held roll to support nobody")
-    ally = stored(state, call.supported) if call.supported else Figure(state, None)
+    ally = stored_hero(state, call.supported) if call.supported else Actor(state, None)
     require_helper(helper, ally, "input.supported")
-    if ally.name and helper.figure.name:
-        _help_once(helper.figure.name, ally)
-    return lend(dice, helper, ally)
+    if ally.name and helper.actor.name:
+        _help_once(helper.actor.name, ally)
+    return give_support(dice, helper, ally)
 
 
-def _help_once(helper: str, ally: Figure) -> None:
-    """Outside a scene no turn limits help, so a player has one try, and none to get round one."""
+def _help_once(helper: str, ally: Actor) -> None:
+    """Outside a scene no turn limits help, so a player may help each roll only once.
+
+    Two who share a scene must help each other there, where it costs the helper's turn.
+    """
     state, earlier = ally.state, ally.standing.helpers
     if not state.is_gm:
         if shared := sorted({*scenes_of(state, helper)} & {*scenes_of(state, ally.name)}):
@@ -182,9 +135,9 @@ def _help_once(helper: str, ally: Figure) -> None:
     ally.change(helpers=tuple(dict.fromkeys((*earlier, helper)))[-limits.PARTICIPANTS :])
 
 
-def require_helper(helper: Roller, ally: Figure, path: str) -> None:
+def require_helper(helper: Roller, ally: Actor, path: str) -> None:
     _answer_for(helper, ally)
-    if ally.name and names.same(ally.name, helper.figure.name or ""):
+    if ally.name and names.same(ally.name, helper.actor.name or ""):
         raise bad_input(path, f"{ally.name} cannot support themselves: name someone else.")
 
 
@@ -193,12 +146,12 @@ def _support_in(stage: Stage, call: SupportRollInput, dice: Dice) -> SupportRoll
     stage.require_turn(name)
     if call.supported is None:
         raise bad_input("input.supported", "In a scene, say who is supported.")
-    ally, possible = stage.find(call.supported), allies(stage.scene, name, stage.able())
+    ally, possible = stage.find(call.supported), stage.allies(name, stage.able())
     if ally not in possible:
         others = ", ".join(possible) or "nobody"
         message = f"{name} cannot support {ally} here. They can support: {others}."
         raise Refusal("NOT_AN_ALLY", message)
     helper = stage.roller(name, call.by, purposes.SUPPORT_ROLL)
-    lent = lend(dice, helper, stage.figure(ally), stage.card_modifiers(name))
+    given = give_support(dice, helper, stage.actor(ally), stage.card_modifiers(name))
     rounds.close_turn(stage, name, dice)
-    return lent.but(scene=show(stage))
+    return given.replace(scene=show(stage))

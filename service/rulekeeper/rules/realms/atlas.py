@@ -4,7 +4,7 @@ from enum import auto
 from typing import Any, NamedTuple
 
 from rulekeeper.core import limits, names
-from rulekeeper.core.model import Model, Word
+from rulekeeper.core.model import Model, NameEnum
 from rulekeeper.core.state import Key, Kind, State
 
 FURTHEST = 1_000_000
@@ -12,7 +12,7 @@ MOST_ROADS = 10_000
 """Twins get their roads even beyond this."""
 
 
-class RealmGrid(Word):
+class RealmGrid(NameEnum):
     """How distance is measured: in squares with diagonals, in axial hexes, or in days by road."""
 
     SQUARE = auto()
@@ -20,7 +20,7 @@ class RealmGrid(Word):
     ROADS = auto()
 
 
-class RuinState(Word):
+class RuinState(NameEnum):
     """A `FRESH` ruin is rolled for next season. The roll gives one of the other three."""
 
     FRESH = auto()
@@ -78,7 +78,7 @@ class City(Model):
         return self.ruin in (RuinState.RETURNING, RuinState.RETURNING_AS_TWINS)
 
     def resized(self, size: int) -> "City":
-        return self.but(size=size, ruin=None if size else RuinState.FRESH)
+        return self.replace(size=size, ruin=None if size else RuinState.FRESH)
 
 
 class Road(Model):

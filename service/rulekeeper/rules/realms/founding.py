@@ -188,7 +188,7 @@ def set_city(call: SetCityInput, dice: Dice, state: State) -> SetCityResult:
     else:
         _check_size(call.size, options(state).cap_city_size, "input")
         city = (state.get(key) or _new_city(state, realm, call.city)).resized(call.size)
-    city = city.but(**call.model_dump(include={"x", "y"}, exclude_none=True))
+    city = city.replace(**call.model_dump(include={"x", "y"}, exclude_none=True))
     _check_place(realm, city, "input")
     return SetCityResult(**dict(state.put(key, city)), realm=realm.name)
 
@@ -196,7 +196,7 @@ def set_city(call: SetCityInput, dice: Dice, state: State) -> SetCityResult:
 def _new_city(state: State, realm: Realm, name: str) -> City:
     if realm.city_count >= limits.CITIES:
         raise Refusal("TOO_LARGE", f"A realm holds at most {limits.CITIES:,} cities and ruins.")
-    state.put(REALMS.at(realm.name), realm.but(city_count=realm.city_count + 1))
+    state.put(REALMS.at(realm.name), realm.replace(city_count=realm.city_count + 1))
     return City(name=name, size=0, x=None, y=None, order=realm.city_count)
 
 
@@ -235,5 +235,5 @@ def set_road(call: SetRoadInput, dice: Dice, state: State) -> SetRoadResult:
         state.put(key, Road(from_=one, to=other, days=call.days))
     else:
         state.delete(key)
-    state.put(REALMS.at(realm.name), realm.but(road_count=realm.road_count + added))
+    state.put(REALMS.at(realm.name), realm.replace(road_count=realm.road_count + added))
     return SetRoadResult(realm=realm.name, city=one, to=other, days=call.days)

@@ -22,7 +22,7 @@ def roll_for_ruins(cities: list[City], dice: Dice) -> dict[int, int]:
     rolls = {}
     for ruin in [city for city in cities if city.ruin is RuinState.FRESH]:
         roll = rolls[ruin.order] = dice.roll(RUIN_DIE, f"ruin of {ruin.name}")
-        cities[ruin.order] = ruin.but(ruin=FATES.get(roll, RuinState.ABANDONED))
+        cities[ruin.order] = ruin.replace(ruin=FATES.get(roll, RuinState.ABANDONED))
     return rolls
 
 

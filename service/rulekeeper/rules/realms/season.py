@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Input, Name, Result, Word
+from rulekeeper.core.model import Input, Name, NameEnum, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.options import Options, options
 from rulekeeper.rules.realms import atlas, maps
@@ -19,7 +19,7 @@ SIZE_CAP = 6
 NAMES_TOLD = 8
 
 
-class CityChange(Word):
+class CityChange(NameEnum):
     """What the end of a season did to a city. One that `FELL` shrank into a ruin."""
 
     UNCHANGED = auto()
@@ -153,5 +153,5 @@ def _keep(
     state.put(atlas.PAYMENTS.at(realm.name), payments)
     counts = {"city_count": len(cities), "road_count": realm.road_count + len(new_roads)}
     return state.put(
-        atlas.REALMS.at(realm.name), realm.but(season=realm.season + 1, **counts)
+        atlas.REALMS.at(realm.name), realm.replace(season=realm.season + 1, **counts)
     ).season

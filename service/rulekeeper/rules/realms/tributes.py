@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from enum import auto
 
-from rulekeeper.core.model import Word
+from rulekeeper.core.model import NameEnum
 from rulekeeper.rules.options import DonorOrder, Options, TributeLimit
 from rulekeeper.rules.realms.maps import CitySet, Ranking, Within, oldest, only
 
 
-class Prosperity(Word):
+class Prosperity(NameEnum):
     """A roll under the city's size is need, an equal one is rationing, and over is surplus."""
 
     NEED = auto()

@@ -2,7 +2,7 @@
 
 from rulekeeper.core.procedure import Listing, Sheet, System, mutation, query
 from rulekeeper.core.roles import Role
-from rulekeeper.rules.sorcery import boons, casters, casting, ledger, throw
+from rulekeeper.rules.sorcery import boons, casters, casting, throw, used_spells
 
 _SPELL = {"effect": "fly", "offering": "a dove"}
 _THROW = {"association": "WEAK", "hp": 3}
@@ -23,9 +23,9 @@ SYSTEM = System(
             Role.PLAYER,
             example={"caster": "Ylva", "boon": "KEEP_SACRIFICE"},
         ),
-        query(ledger.check_spell, example=_SPELL, heavy=True),
+        query(used_spells.check_spell, example=_SPELL, heavy=True),
         query(throw.sorcery_odds, example=_THROW),
     ),
     sheets=(Sheet("caster", casters.Caster, casters.sheet),),
-    listings=(Listing("spells", ledger.SPELLS, ledger.Spell),),
+    listings=(Listing("spells", used_spells.SPELLS, used_spells.Spell),),
 )

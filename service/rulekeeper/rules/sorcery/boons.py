@@ -4,13 +4,13 @@ from enum import auto
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Character, Input, Result, Word
+from rulekeeper.core.model import Character, Input, NameEnum, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.sorcery.casters import CASTERS, Caster, keep
-from rulekeeper.rules.sorcery.throw import TOLD, Backlash
+from rulekeeper.rules.sorcery.throw import CHAT_TEXT, Backlash
 
 
-class Boon(Word):
+class Boon(NameEnum):
     """A good side effect, or the return of the offering and the blood."""
 
     SIDE_EFFECT = auto()
@@ -34,7 +34,7 @@ class ChooseSpellBoonResult(Result):
 
     def account(self) -> str:
         if self.boon is Boon.SIDE_EFFECT:
-            return f'{self.caster}\'s "{self.effect}" has a good side effect.{TOLD[self.backlash]}'
+            return f'{self.caster}\'s "{self.effect}" has a good side effect.{CHAT_TEXT[self.backlash]}'
         blood = f"{self.payer.name} has {self.payer.hp}/{self.payer.max_hp} HP"
         return f"{self.caster} keeps {self.offering} and the blood. {blood}."
 
@@ -53,11 +53,11 @@ def choose_spell_boon(
         raise Refusal(
             "NO_BOON_PENDING", f"{caster.name} has no boon to choose: it takes a casting of 20+."
         )
-    keep(state, caster.but(pending_boon=None))
+    keep(state, caster.replace(pending_boon=None))
     payer, backlash = state.need(CASTERS.at(pending.payer)), pending.backlash
     if call.boon is Boon.KEEP_SACRIFICE:
         lost = pending.hp if backlash is Backlash.PERMANENT_LOSS else 0
-        payer = keep(state, payer.but(max_hp=payer.max_hp + lost).healed(pending.hp))
+        payer = keep(state, payer.replace(max_hp=payer.max_hp + lost).healed(pending.hp))
         backlash = Backlash.NONE
     return ChooseSpellBoonResult(
         caster=caster.name,

@@ -34,7 +34,7 @@ class Caster(Model):
     pending_boon: PendingBoon | None
 
     def healed(self, hp: int) -> "Caster":
-        return self.but(hp=min(self.max_hp, self.hp + hp))
+        return self.replace(hp=min(self.max_hp, self.hp + hp))
 
 
 CASTERS = Kind("caster", Caster, made_by="setCaster")

@@ -10,13 +10,12 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Character, Json, Judged, Name, Positive, Result, Text
 from rulekeeper.core.state import State
 from rulekeeper.rules.options import options
-from rulekeeper.rules.sorcery import elements, ledger
+from rulekeeper.rules.sorcery import elements, used_spells
 from rulekeeper.rules.sorcery.casters import CASTERS, Caster, PendingBoon, keep
 from rulekeeper.rules.sorcery.elements import Element
-from rulekeeper.rules.sorcery.ledger import Spell, SpellInput, Wording
 from rulekeeper.rules.sorcery.throw import (
     CASTING_DIE,
-    TOLD,
+    CHAT_TEXT,
     Association,
     Backlash,
     SorceryRollInput,
@@ -24,6 +23,7 @@ from rulekeeper.rules.sorcery.throw import (
     backlash_of,
     sorcery_roll,
 )
+from rulekeeper.rules.sorcery.used_spells import Spell, SpellInput, Wording
 
 
 class CastSpellInput(SpellInput):
@@ -72,10 +72,10 @@ class CastSpellResult(Result):
         if self.first_casting:
             told = f"nothing happens, for {self.first_casting.caster} has already cast it"
         else:
-            told = f"{self.total}, {TOLD[self.outcome]}"
+            told = f"{self.total}, {CHAT_TEXT[self.outcome]}"
         sentences = [
             f'{self.caster} offers {self.offering} for "{self.effect}": {told}.',
-            TOLD[self.backlash].strip(),
+            CHAT_TEXT[self.backlash].strip(),
             f"Damage: {self.damage}." if self.damage is not None else "",
             "The element weakens." if self.element_worn else "",
             f"{self.payer.name} has {self.payer.hp}/{self.payer.max_hp} HP.",
@@ -92,7 +92,7 @@ def cast_spell(call: CastSpellInput, dice: Dice, state: State) -> CastSpellResul
     caster = state.need(CASTERS.at(call.caster))
     payer = state.need(CASTERS.at(call.donor)) if call.donor else caster
     _check_blood(caster, payer, call.hp)
-    if earlier := ledger.first_casting(state, call) or _reworded(state, call):
+    if earlier := used_spells.first_casting(state, call) or _reworded(state, call):
         return _repeat(call, dice, state, caster, payer, earlier)
     return _first(call, dice, state, caster, payer)
 
@@ -117,11 +117,13 @@ def _check_blood(caster: Caster, payer: Caster, hp: int) -> None:
 def _reworded(state: State, call: CastSpellInput) -> Spell | None:
     if call.same_as is None:
         return None
-    earlier = ledger.first_casting(state, call.same_as)
+    earlier = used_spells.first_casting(state, call.same_as)
     if earlier is None:
         raise Refusal("NOT_FOUND", "sameAs names no used spell. checkSpell lists near matches.")
     first = earlier.same_as or Wording(effect=earlier.effect, offering=earlier.offering)
-    ledger.consume(state, earlier.but(effect=call.effect, offering=call.offering, same_as=first))
+    used_spells.consume(
+        state, earlier.replace(effect=call.effect, offering=call.offering, same_as=first)
+    )
     return earlier
 
 
@@ -159,13 +161,13 @@ def _first(
     consumed = works or options(state).failure_consumes_spell
     if consumed:
         spell = Spell(**wording, caster=caster.name, outcome=thrown.outcome, seq=state.source.seq)
-        ledger.consume(state, spell)
+        used_spells.consume(state, spell)
     backlash = backlash_of(thrown.natural, call.hp, borrowed=payer.name != caster.name)
     _bleed(state, payer, call.hp, backlash)
     exceptional = thrown.outcome is SpellOutcome.EXCEPTIONAL
     if exceptional:
         boon = PendingBoon(**wording, payer=payer.name, hp=call.hp, backlash=backlash)
-        keep(state, state.need(CASTERS.at(caster.name)).but(pending_boon=boon))
+        keep(state, state.need(CASTERS.at(caster.name)).replace(pending_boon=boon))
     return CastSpellResult(
         **{**dict(thrown), **wording, "backlash": backlash},
         caster=caster.name,
@@ -181,4 +183,4 @@ def _first(
 
 def _bleed(state: State, payer: Caster, hp: int, backlash: Backlash) -> Caster:
     for_good = hp if backlash is Backlash.PERMANENT_LOSS else 0
-    return keep(state, payer.but(hp=payer.hp - hp, max_hp=payer.max_hp - for_good))
+    return keep(state, payer.replace(hp=payer.hp - hp, max_hp=payer.max_hp - for_good))

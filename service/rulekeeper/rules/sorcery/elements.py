@@ -45,7 +45,7 @@ def risk_wear(state: State, dice: Dice, school: str) -> bool:
     before = element(state, school)
     worn = options(state).elements_wear_out and dice.roll(WEAR_DIE, "exhaustion") <= before.uses
     if worn:
-        state.put(ELEMENTS.at(school), before.but(wear=before.wear + 1))
+        state.put(ELEMENTS.at(school), before.replace(wear=before.wear + 1))
     return worn
 
 
@@ -56,4 +56,6 @@ def count_uses(state: State, elements: Iterable[str], *, consumed: bool) -> tupl
         distinct.setdefault(names.fold(each.name), each)
     if not consumed:
         return tuple(distinct.values())
-    return tuple(state.put(ELEMENTS.at(e.name), e.but(uses=e.uses + 1)) for e in distinct.values())
+    return tuple(
+        state.put(ELEMENTS.at(e.name), e.replace(uses=e.uses + 1)) for e in distinct.values()
+    )

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Annotated
 
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Input, Judged, Positive, Result, Word, one_of
+from rulekeeper.core.model import Input, Judged, NameEnum, Positive, Result, one_of
 from rulekeeper.core.state import State
 from rulekeeper.rules.probability import Probability, probability
 
@@ -19,7 +19,7 @@ EXCEPTIONAL_FROM = 20
 SCHOOL_DICE = (4, 6, 8, 10, 12)
 
 
-class Association(Word):
+class Association(NameEnum):
     """How much the offering resembles the effect: best of two dice, one die, or worst of two."""
 
     OVERWHELMING = auto()
@@ -34,7 +34,7 @@ class Association(Word):
         return min(faces) if self is Association.WEAK else max(faces)
 
 
-class SpellOutcome(Word):
+class SpellOutcome(NameEnum):
     """10 or less fails, 11 has a side effect, 16 is clean and 20 is exceptional."""
 
     FAILED = auto()
@@ -44,7 +44,7 @@ class SpellOutcome(Word):
     ALREADY_CAST = auto()
 
 
-class Backlash(Word):
+class Backlash(NameEnum):
     """The caster's own HP are lost for good; borrowed blood brings a misfortune."""
 
     NONE = auto()
@@ -52,7 +52,7 @@ class Backlash(Word):
     MISFORTUNE = auto()
 
 
-TOLD: dict[Word, str] = {
+CHAT_TEXT: dict[NameEnum, str] = {
     SpellOutcome.FAILED: "the spell fails",
     SpellOutcome.SIDE_EFFECT: "it works, with an unexpected side effect",
     SpellOutcome.CLEAN: "it works",
@@ -94,7 +94,7 @@ class SorceryRollResult(Result):
     school_roll: int | None
 
     def account(self) -> str:
-        return f"Sorcery {self.total}: {TOLD[self.outcome]}.{TOLD[self.backlash]}"
+        return f"Sorcery {self.total}: {CHAT_TEXT[self.outcome]}.{CHAT_TEXT[self.backlash]}"
 
 
 def sorcery_roll(call: SorceryRollInput, dice: Dice, state: State) -> SorceryRollResult:
@@ -131,12 +131,12 @@ def sorcery_odds(call: SorceryRollInput, state: State) -> SorceryOddsResult:
     throws = product(range(1, CASTING_DIE + 1), repeat=call.association.dice)
     naturals = Counter(map(call.association.keep, throws))
     bonuses = range(1, call.school_die + 1) if call.school_die else [0]
-    ways: Counter[Word] = Counter()
+    ways: Counter[NameEnum] = Counter()
     for (natural, count), bonus in product(naturals.items(), bonuses):
         ways[outcome_of(natural + call.hp + bonus)] += count
         ways[backlash_of(natural, call.hp)] += count
 
-    def odds(event: Word) -> Probability:
+    def odds(event: NameEnum) -> Probability:
         return probability(Fraction(ways[event], naturals.total() * len(bonuses)))
 
     return SorceryOddsResult(

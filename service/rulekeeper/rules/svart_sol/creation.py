@@ -77,7 +77,7 @@ def choose_career(call: ChooseCareerInput, dice: Dice, state: State) -> SpacerPr
     if spacer.career or spacer.unemployed:
         fate = f'has the career "{spacer.career}"' if spacer.career else "is unemployed"
         raise Refusal("CAREER_SETTLED", f"{spacer.name} {fate}. Only setSpacer changes that.")
-    return SpacerProfileResult(**dict(keep(state, spacer.but(career=call.career))))
+    return SpacerProfileResult(**dict(keep(state, spacer.replace(career=call.career))))
 
 
 class SetSpacerInput(Input):
@@ -102,11 +102,11 @@ def set_spacer(call: SetSpacerInput, dice: Dice, state: State) -> SpacerProfileR
     spacer = state.get(SPACERS.at(call.character)) or _newcomer(call, state)
     given = call.filled_in("character")
     given["skills"] = _rated(spacer.skills, call.skills or SpacerSkillsInput())
-    spacer = _employed(spacer.but(**given), call)
+    spacer = _employed(spacer.replace(**given), call)
     if spacer.hp > spacer.max_hp:
         raise bad_input("input.hp", f"It is {spacer.hp}, but maxHp is {spacer.max_hp}.")
     if pending := spacer.pending_bargain:
-        spacer = spacer.but(pending_bargain=None if spacer.hp else spacer.offered(pending.loss))
+        spacer = spacer.replace(pending_bargain=None if spacer.hp else spacer.offered(pending.loss))
     return SpacerProfileResult(**dict(keep(state, spacer)))
 
 
@@ -121,12 +121,12 @@ def _rated(skills: SpacerSkills, asked: SpacerSkillsInput) -> SpacerSkills:
     for skill, rating in asked.given.items():
         if rating < LOWEST_SKILL:
             raise bad_input(f"input.skills.{skill.lower()}", f"It is at least {LOWEST_SKILL}.")
-    return skills.but(**{skill.lower(): rating for skill, rating in asked.given.items()})
+    return skills.replace(**{skill.lower(): rating for skill, rating in asked.given.items()})
 
 
 def _employed(spacer: Spacer, call: SetSpacerInput) -> Spacer:
     if call.career and call.unemployed:
         raise bad_input("input.career", "The unemployed have none. Leave out one of the two.")
     if call.career:
-        return spacer.but(unemployed=False)
-    return spacer.but(career=None) if call.unemployed else spacer
+        return spacer.replace(unemployed=False)
+    return spacer.replace(career=None) if call.unemployed else spacer

@@ -37,7 +37,7 @@ class SpacerHpInput(Input):
 def harm_spacer(call: SpacerHpInput, dice: Dice, state: State) -> SpacerResult:
     """Take HP from a spacer, down to 0."""
     spacer = state.need(SPACERS.at(call.character))
-    return SpacerResult(**dict(keep(state, spacer.but(hp=max(0, spacer.hp - call.hp)))))
+    return SpacerResult(**dict(keep(state, spacer.replace(hp=max(0, spacer.hp - call.hp)))))
 
 
 def heal_spacer(call: SpacerHpInput, dice: Dice, state: State) -> SpacerResult:
@@ -49,7 +49,7 @@ def heal_spacer(call: SpacerHpInput, dice: Dice, state: State) -> SpacerResult:
                 "HEALING_BLOCKED", f'{spacer.name} cannot heal until liftOmen ends "{omen.name}".'
             )
     hp = min(spacer.max_hp, spacer.hp + call.hp)
-    return SpacerResult(**dict(keep(state, spacer.but(hp=hp))))
+    return SpacerResult(**dict(keep(state, spacer.replace(hp=hp))))
 
 
 class CheatDeathInput(Input):
@@ -85,9 +85,9 @@ def cheat_death(call: CheatDeathInput, dice: Dice, state: State) -> CheatDeathRe
         raise Refusal("BARGAIN_PENDING", f"{spacer.name} has rolled, and must call settleDeath.")
     total = dice.roll(DEATH_DIE, "the voices") + call.modifier
     if woke := total >= WAKES_FROM:
-        spacer = spacer.but(hp=WAKING_HP)
+        spacer = spacer.replace(hp=WAKING_HP)
     else:
-        spacer = spacer.but(pending_bargain=spacer.offered(max(LEAST_LOSS, total)))
+        spacer = spacer.replace(pending_bargain=spacer.offered(max(LEAST_LOSS, total)))
     return CheatDeathResult(**dict(keep(state, spacer)), total=total, woke=woke)
 
 
@@ -113,7 +113,7 @@ class SettleDeathResult(Spacer, Result):
 
     def account(self) -> str:
         price = "maximum HP" if self.bargain is Bargain.MAX_HP else self.bargain.spoken
-        omen = f" {self.omen.told}" if self.omen else ""
+        omen = f" {self.omen.chat_text}" if self.omen else ""
         return f"The voices are paid in {price}. {self.standing}{omen}"
 
 
@@ -124,14 +124,14 @@ def settle_death(call: SettleDeathInput, dice: Dice, state: State) -> SettleDeat
     """
     spacer = state.need(SPACERS.at(call.character))
     loss = _on_offer(spacer, call.bargain).loss
-    spacer, omen = spacer.but(hp=WAKING_HP, pending_bargain=None), None
+    spacer, omen = spacer.replace(hp=WAKING_HP, pending_bargain=None), None
     if call.bargain is Bargain.INFECTION:
-        spacer, omen = worsen(state, dice, spacer.but(hp=spacer.max_hp), BARGAIN_INFECTION)
+        spacer, omen = worsen(state, dice, spacer.replace(hp=spacer.max_hp), BARGAIN_INFECTION)
     elif call.bargain is Bargain.MAX_HP:
-        spacer = keep(state, spacer.but(max_hp=spacer.max_hp - loss))
+        spacer = keep(state, spacer.replace(max_hp=spacer.max_hp - loss))
     else:
         skills = _lessened(spacer.skills, call.skills or SpacerSkillsInput(), loss)
-        spacer = keep(state, spacer.but(skills=skills))
+        spacer = keep(state, spacer.replace(skills=skills))
     return SettleDeathResult(**dict(spacer), bargain=call.bargain, omen=omen)
 
 

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Character, Input, Judged, Model, Name, Result, Word
+from rulekeeper.core.model import Character, Input, Judged, Model, Name, NameEnum, Result
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.options import options
 from rulekeeper.rules.probability import Probability, probability
@@ -31,7 +31,7 @@ BAD_IMPLANT_INFECTION = 1
 GearDice = Annotated[int, Field(ge=0, le=10)]
 
 
-class PurchaseKind(Word):
+class PurchaseKind(NameEnum):
     """What money can buy. An `IMPLANT` comes only from `installImplant`."""
 
     WEAPON = auto()
@@ -74,7 +74,7 @@ def _charged(spacer: Spacer, price: int) -> Spacer:
             "NOT_ENOUGH_MONEY",
             f"{spacer.name} has {spacer.money:,} space dollars, and cannot pay {price:,}.",
         )
-    return spacer.but(money=spacer.money - price)
+    return spacer.replace(money=spacer.money - price)
 
 
 def _acquire(state: State, spacer: Spacer, gear: SpacerGear) -> None:
@@ -143,7 +143,7 @@ def _trained(spacer: Spacer, skill: SpacerSkill, cap: int) -> Spacer:
             f"{spacer.name} has {skill.spoken} {rating}, and training stops at {cap}. "
             "Beyond it there are implants.",
         )
-    return spacer.but(skills=spacer.skills.plus(skill, 1))
+    return spacer.replace(skills=spacer.skills.plus(skill, 1))
 
 
 class DiscardGearInput(Input):
@@ -199,7 +199,7 @@ class InstallImplantResult(Spacer, Result):
         fitted = f"{self.name}'s {self.implant.name} works"
         if self.omen is None:
             return f"{fitted} perfectly."
-        return f"{fitted}, but infection rises to {self.infection}. {self.omen.told}"
+        return f"{fitted}, but infection rises to {self.infection}. {self.omen.chat_text}"
 
 
 def install_implant(call: InstallImplantInput, dice: Dice, state: State) -> InstallImplantResult:

@@ -24,7 +24,7 @@ class Omen(Model):
     """Tests of this skill have one die fewer, but always one."""
 
     @property
-    def told(self) -> str:
+    def chat_text(self) -> str:
         return f"Omen, {self.name}: {self.text}"
 
 
@@ -106,7 +106,7 @@ def worsen(state: State, dice: Dice, spacer: Spacer, infection: int) -> tuple[Sp
     rows = omen_table(OmenTableInput(), state).rows
     omen = rows[dice.roll(len(rows), "omen") - 1]
     state.put(OMENS.at(spacer.name, omen.name), omen)
-    return keep(state, spacer.but(infection=spacer.infection + infection)), omen
+    return keep(state, spacer.replace(infection=spacer.infection + infection)), omen
 
 
 class InfectInput(Input):
@@ -122,7 +122,7 @@ class InfectResult(Spacer, Result):
     omen: Omen
 
     def account(self) -> str:
-        return f"{self.name}'s infection rises to {self.infection}. {self.omen.told}"
+        return f"{self.name}'s infection rises to {self.infection}. {self.omen.chat_text}"
 
 
 def infect(call: InfectInput, dice: Dice, state: State) -> InfectResult:

@@ -12,7 +12,7 @@ from rulekeeper.core import names
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Character, Input, Judged, Name, Result, Text, Word
+from rulekeeper.core.model import Character, Input, Judged, Name, NameEnum, Result, Text
 from rulekeeper.core.state import State
 from rulekeeper.rules.probability import Probability, probability
 from rulekeeper.rules.svart_sol.market import GEAR
@@ -25,7 +25,7 @@ CAREER_LOWERS = 1
 LEAST_POOL = 1
 
 
-class PoolOutcome(Word):
+class PoolOutcome(NameEnum):
     """No successes, fewer than the difficulty, enough, or a difficulty of 0."""
 
     FAILURE = auto()

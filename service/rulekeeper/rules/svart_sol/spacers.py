@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Input, Model, Result, Word
+from rulekeeper.core.model import Input, Model, NameEnum, Result
 from rulekeeper.core.state import Kind, State
 
 LOWEST_SKILL = 1
@@ -17,7 +17,7 @@ Money = Annotated[int, Field(ge=0, le=MOST_MONEY)]
 SkillPoints = Annotated[int, Field(ge=0, le=100)] | None
 
 
-class SpacerSkill(Word):
+class SpacerSkill(NameEnum):
     """The six skills, in the order of a die's faces."""
 
     STRENGTH = auto()
@@ -43,7 +43,7 @@ class SpacerSkills(Model):
         return rating
 
     def plus(self, skill: SpacerSkill, points: int) -> "SpacerSkills":
-        return self.but(**{skill.lower(): self.of(skill) + points})
+        return self.replace(**{skill.lower(): self.of(skill) + points})
 
 
 class SpacerSkillsInput(Input):
@@ -61,7 +61,7 @@ class SpacerSkillsInput(Input):
         return {SpacerSkill(name.upper()): points for name, points in self.filled_in().items()}
 
 
-class Bargain(Word):
+class Bargain(NameEnum):
     """The price of life: a loss from skills or from maximum HP, or else 2 infection."""
 
     SKILLS = auto()

@@ -9,9 +9,9 @@ from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Input, Model, Name, Result, Text
 from rulekeeper.core.state import Kind, State
-from rulekeeper.rules.tables import built_in, shelf
+from rulekeeper.rules.tables import built_in, storage
 from rulekeeper.rules.tables.nesting import Library
-from rulekeeper.rules.tables.rolling import Roller, TableEntry, told
+from rulekeeper.rules.tables.rolling import TableEntry, TableRoller, chat_text
 
 MOST_DAILY = 20
 
@@ -50,7 +50,7 @@ def is_daily(state: State, table: str) -> bool:
 
 
 def daily_library(state: State) -> Library:
-    return Library(state, state.each(calendar(state).daily, lambda name: shelf.need(state, name)))
+    return Library(state, state.each(calendar(state).daily, lambda name: storage.need(state, name)))
 
 
 def mark_daily(state: State, table: str, daily: bool) -> None:
@@ -64,7 +64,7 @@ def mark_daily(state: State, table: str, daily: bool) -> None:
         chosen = tuple(name for name in before.daily if not names.same(name, table))
     if len(chosen) > MOST_DAILY:
         raise Refusal("TOO_LARGE", f"A campaign has at most {MOST_DAILY} daily tables.")
-    state.put(CALENDAR, before.but(chosen=chosen))
+    state.put(CALENDAR, before.replace(chosen=chosen))
 
 
 class GetDayInput(Input):
@@ -94,9 +94,9 @@ class SetDailyTablesInput(Input):
 
 def set_daily_tables(call: SetDailyTablesInput, dice: Dice, state: State) -> DayResult:
     """Choose the tables that `rollDay` rolls."""
-    tables = state.each(call.tables, lambda name: shelf.need(state, name))
+    tables = state.each(call.tables, lambda name: storage.need(state, name))
     Library(state, tables)
-    now = state.put(CALENDAR, calendar(state).but(chosen=tuple(table.name for table in tables)))
+    now = state.put(CALENDAR, calendar(state).replace(chosen=tuple(table.name for table in tables)))
     return DayResult(day=now.day, daily_tables=now.daily)
 
 
@@ -109,14 +109,14 @@ class RollDayResult(Result):
     entries: tuple[TableEntry, ...]
 
     def account(self) -> str:
-        return f"Day {self.day}. {told(self.entries)}"
+        return f"Day {self.day}. {chat_text(self.entries)}"
 
 
 def roll_day(call: RollDayInput, dice: Dice, state: State) -> RollDayResult:
     """Begin the next day, and roll the daily tables: at first weather, monsters and father."""
     yesterday = calendar(state)
-    today = state.put(CALENDAR, yesterday.but(day=yesterday.day + 1))
-    roller = Roller(daily_library(state), dice)
+    today = state.put(CALENDAR, yesterday.replace(day=yesterday.day + 1))
+    roller = TableRoller(daily_library(state), dice)
     entries = tuple(entry for name in today.daily for entry in roller.named(name))
     return RollDayResult(day=today.day, entries=entries)
 
@@ -144,6 +144,6 @@ def establish_fact(call: EstablishFactInput, dice: Dice, state: State) -> Establ
         day=calendar(state).day,
         text=call.text,
         subject=call.subject,
-        table=call.table and shelf.need(state, call.table).name,
+        table=call.table and storage.need(state, call.table).name,
     )
     return EstablishFactResult(**dict(state.put(FACTS.at(f"{fact.seq:010}"), fact)))

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from rulekeeper.core import limits, names
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.state import State
-from rulekeeper.rules.tables import shelf
-from rulekeeper.rules.tables.shelf import Table
+from rulekeeper.rules.tables import storage
+from rulekeeper.rules.tables.storage import Table
 
 MOST_TABLES = 200
 """That one call can reach."""
@@ -45,7 +45,7 @@ class Library:
         while wanted := self._unknown(tables):
             if len(self._tables) + len(wanted) > MOST_TABLES:
                 raise _too_large(f"reach more than {MOST_TABLES} tables")
-            found = state.each(wanted.values(), partial(shelf.find, state))
+            found = state.each(wanted.values(), partial(storage.find, state))
             self._tables.update(zip(wanted, found, strict=True))
             self.missing += [name for name in wanted.values() if not self.get(name)]
             tables = [table for table in found if table]
@@ -79,7 +79,7 @@ class Library:
 
 def check_rollers(state: State, name: str) -> None:
     """Refuse if a table that rolls this one, however indirectly, could no longer be rolled."""
-    tables = state.each(state.all(shelf.HEADS), lambda head: shelf.need(state, head.name))
+    tables = state.each(state.all(storage.HEADS), lambda head: storage.need(state, head.name))
     rollers = defaultdict(list)
     for table in tables:
         for nested in table.plan.nested:

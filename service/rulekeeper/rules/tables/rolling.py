@@ -10,25 +10,25 @@ from pydantic import model_validator
 from rulekeeper import notation
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Input, Judged, Model, Modifier, Name, Result, Word
+from rulekeeper.core.model import Input, Judged, Model, Modifier, Name, NameEnum, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.tables import inline, shelf
-from rulekeeper.rules.tables.aim import Aim
+from rulekeeper.rules.tables import inline, storage
 from rulekeeper.rules.tables.nesting import Library
+from rulekeeper.rules.tables.row_lookup import Aim
 from rulekeeper.rules.tables.rows import RowInputs, lay_out
-from rulekeeper.rules.tables.shelf import Table
+from rulekeeper.rules.tables.storage import Table
 
 UNNAMED = "table"
 
 
-class DayPeriod(Word):
+class DayPeriod(NameEnum):
     """A half of a split day."""
 
     MORNING = auto()
     AFTERNOON = auto()
 
 
-class TableProblem(Word):
+class TableProblem(NameEnum):
     """Why a nested or daily table gave no row."""
 
     MISSING = auto()
@@ -56,7 +56,7 @@ class TableEntry(Model):
         return cls(text=text, roll=None, period=period, table=table, row=None, problem=problem)
 
 
-def told(entries: Iterable[TableEntry]) -> str:
+def chat_text(entries: Iterable[TableEntry]) -> str:
     return "; ".join(
         entry.table
         + (f", {entry.period.spoken}" if entry.period else "")
@@ -67,7 +67,7 @@ def told(entries: Iterable[TableEntry]) -> str:
 
 
 @dataclass(frozen=True)
-class Roller:
+class TableRoller:
     """Rolls the tables of a library, which has already shown that no roll can fail."""
 
     library: Library
@@ -139,20 +139,20 @@ class RollTableResult(Result):
     """The rows still in a table that is drawn without replacement."""
 
     def account(self) -> str:
-        return told(self.entries)
+        return chat_text(self.entries)
 
 
 def roll_table(call: RollTableInput, dice: Dice, state: State) -> RollTableResult:
     """Roll on a built-in table, a campaign's table, or rows given for this roll alone."""
     if call.table:
-        table = shelf.need(state, call.table)
+        table = storage.need(state, call.table)
     else:
         table = Table.new(state, UNNAMED, lay_out(call.rows or (), call.formula))
     library = Library(state, [table], named=call.table is not None)
     aim = Aim(table, call.modifier, may_split=True)
     if not (aim.can_hit() and (Aim(table, call.modifier).can_hit() or Aim(table).can_hit())):
         raise _nothing_to_give(table, call.modifier)
-    entries = tuple(Roller(library, dice).entries(aim))
+    entries = tuple(TableRoller(library, dice).entries(aim))
     head = table.head
     remaining = None if head.replacement else head.row_count - head.drawn_count
     return RollTableResult(entries=entries, remaining=remaining)

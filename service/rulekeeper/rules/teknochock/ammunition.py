@@ -81,7 +81,7 @@ def fire_weapon(call: WeaponInput, dice: Dice, state: State) -> WeaponResult:
         raise Refusal(
             "WEAPON_EMPTY", f"{weapon.character}'s {weapon.name} is empty. Call reloadWeapon first."
         )
-    return _keep(state, weapon.but(ammo=weapon.ammo - 1))
+    return _keep(state, weapon.replace(ammo=weapon.ammo - 1))
 
 
 def reload_weapon(call: WeaponInput, dice: Dice, state: State) -> WeaponResult:
@@ -93,13 +93,13 @@ def reload_weapon(call: WeaponInput, dice: Dice, state: State) -> WeaponResult:
             "NO_RELOADS_LEFT",
             f"{weapon.character}'s {weapon.name} has no reloads left. The GM can grantReloads.",
         )
-    return _keep(state, weapon.but(ammo=LOADED, reloads=weapon.reloads - cost))
+    return _keep(state, weapon.replace(ammo=LOADED, reloads=weapon.reloads - cost))
 
 
 def grant_reloads(call: GrantReloadsInput, dice: Dice, state: State) -> WeaponResult:
     """Add spares to a weapon, for campaigns that count reloads."""
     weapon = _held(state, call)
-    return _keep(state, weapon.but(reloads=weapon.reloads + call.count))
+    return _keep(state, weapon.replace(reloads=weapon.reloads + call.count))
 
 
 def _held(state: State, call: WeaponInput) -> Weapon:

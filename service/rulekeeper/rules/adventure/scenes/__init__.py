@@ -1,1 +1,1 @@
-"""Scenes with state: initiative, chases, dramatic tasks, social conflicts and mass battles."""
+"""Scenes. Each kind is one module or folder, with a subclass of `stage.Stage`."""

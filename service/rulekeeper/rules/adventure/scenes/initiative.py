@@ -1,22 +1,29 @@
-"""Initiative: dealing action cards, with or without a scene, and drawing other cards."""
+"""Initiative: dealing action cards, with or without a scene."""
 
 from typing import Annotated
 
-from pydantic import Field
-
 from rulekeeper.core import names
-from rulekeeper.core.dice import DECK, Dice
-from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import bad_input
 from rulekeeper.core.model import Input, Name, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.cards import Dealer, Deck, strength
-from rulekeeper.rules.adventure.rollers import distinct
+from rulekeeper.rules.adventure.basics.cards import Dealer, Deck, strength
+from rulekeeper.rules.adventure.basics.rollers import distinct
+from rulekeeper.rules.adventure.basics.sheets import HEROES, Edges, HeroEdge
 from rulekeeper.rules.adventure.scenes import rounds
-from rulekeeper.rules.adventure.scenes.model import SCENES, SceneKind, Seat, StoredScene
+from rulekeeper.rules.adventure.scenes.model import SCENES, SceneKind, Seat
 from rulekeeper.rules.adventure.scenes.rounds import ONE_CARD_EACH
-from rulekeeper.rules.adventure.scenes.stage import Stage, enter
+from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.view import InitiativeCard, Scene, show
-from rulekeeper.rules.adventure.sheets import HEROES, Edges, HeroEdge
+
+
+class InitiativeStage(Stage):
+    kind = SceneKind.INITIATIVE
+    next_round = "dealInitiative"
+
+    def card_edges(self, seat: Seat) -> tuple[HeroEdge, ...]:
+        hero = self.actor(seat.name).hero
+        return seat.edges or (hero.edges if hero else ())
 
 
 class CombatantInput(Input):
@@ -81,12 +88,11 @@ def _initiative_stage(state: State, name: str, given: tuple[CombatantInput, ...]
     earlier, seats = state.get(SCENES.at(name)), None
     if given:
         state.require_gm("say who takes part in a scene")
-        people = rounds.spelt(state, [one.name for one in given])
+        people = rounds.as_on_sheets(state, [one.name for one in given])
         seats = tuple(Seat(name=n, edges=one.edges) for n, one in zip(people, given, strict=True))
         if not (earlier and earlier.running):
-            scene = StoredScene(name=name, kind=SceneKind.INITIATIVE, seats=seats)
-            return rounds.set_stage(state, scene)
-    stage = enter(state, name, SceneKind.INITIATIVE)
+            return InitiativeStage.start(state, name, seats)
+    stage = InitiativeStage.enter(state, name)
     stage.require_participant()
     if waiting := rounds.close_round(stage):
         state.require_gm(f"deal again before {', '.join(waiting)} can call endTurn")
@@ -98,37 +104,5 @@ def _initiative_stage(state: State, name: str, given: tuple[CombatantInput, ...]
 
 
 def _is_opposition(stage: Stage, name: str) -> bool:
-    hero, own = stage.figure(name).hero, stage.state.caller.characters
+    hero, own = stage.actor(name).hero, stage.state.caller.characters
     return not ((hero and hero.player) or any(names.same(name, mine) for mine in own))
-
-
-class DrawCardsInput(Input):
-    count: Annotated[int, Field(ge=1, le=len(DECK))] = 1
-    scene: Name | None = None
-    """The GM may draw from a scene's deck. The cards stay out until it is shuffled."""
-
-
-class DrawCardsResult(Result):
-    cards: tuple[str, ...]
-    """In the order drawn."""
-    left: int
-    """The cards still in the deck."""
-    scene: Scene | None
-
-    def account(self) -> str:
-        return f"Drew {', '.join(self.cards)}, which leaves {self.left}."
-
-
-def draw_cards(call: DrawCardsInput, dice: Dice, state: State) -> DrawCardsResult:
-    """Draw cards for any purpose. They are not action cards, so a Joker gives nothing."""
-    stage = enter(state, call.scene) if call.scene else None
-    dealer = Dealer(dice, stage.scene.deck if stage else Deck())
-    if stage:
-        state.require_gm("draw from a scene's deck, which changes everyone's next cards")
-    if call.count > dealer.available:
-        message = f"All but {dealer.available} cards are in play. Draw fewer, or wait a round."
-        raise Refusal("DECK_EMPTY", message)
-    drawn = tuple(dealer.draw("card") for _ in range(call.count))
-    if stage:
-        stage.change(deck=dealer.deck)
-    return DrawCardsResult(cards=drawn, left=dealer.deck.left, scene=show(stage) if stage else None)

@@ -3,13 +3,21 @@
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.model import Character, Input, Name, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.figures import stored
-from rulekeeper.rules.adventure.rollers import roll_held
+from rulekeeper.rules.adventure.basics.actors import stored_hero
+from rulekeeper.rules.adventure.basics.rollers import roll_held
+from rulekeeper.rules.adventure.basics.sheets import HeroStanding
 from rulekeeper.rules.adventure.scenes import rounds
+from rulekeeper.rules.adventure.scenes.lookup import enter, show_stored
 from rulekeeper.rules.adventure.scenes.model import SCENES, SceneStatus
-from rulekeeper.rules.adventure.scenes.stage import SceneInput, Stage, enter
-from rulekeeper.rules.adventure.scenes.view import Scene, SceneResult, and_then, show, show_stored
-from rulekeeper.rules.adventure.sheets import HeroStanding
+from rulekeeper.rules.adventure.scenes.stage import SceneInput
+from rulekeeper.rules.adventure.scenes.view import (
+    NextRoundResult,
+    Scene,
+    SceneResult,
+    and_then,
+    move_on,
+    show,
+)
 
 
 class EndTurnInput(Input):
@@ -32,31 +40,17 @@ def end_turn(call: EndTurnInput, dice: Dice, state: State) -> EndTurnResult:
     """End a turn in initiative, or pass in any other scene. Distracted and Vulnerable end too."""
     if call.scene is None:
         state.require_gm("end a turn outside a scene")
-        figure = stored(state, call.character)
-        figure.end_turn()
-        figure.renew_tries()
-        return EndTurnResult(name=str(figure.name), standing=figure.standing, scene=None)
+        actor = stored_hero(state, call.character)
+        actor.end_turn()
+        actor.renew_tries()
+        return EndTurnResult(name=str(actor.name), standing=actor.standing, scene=None)
     stage = enter(state, call.scene)
     name = stage.find(call.character)
     stage.require_turn(name)
-    if held := stage.figure(name).held_roll:  # Passing must be no way out of dice that were seen.
-        raise roll_held(stage.figure(name), held)
+    if held := stage.actor(name).held_roll:  # Passing must be no way out of dice that were seen.
+        raise roll_held(stage.actor(name), held)
     rounds.close_turn(stage, name, dice)
-    return EndTurnResult(name=name, standing=stage.figure(name).standing, scene=show(stage))
-
-
-class NextRoundResult(SceneResult):
-    skipped: tuple[str, ...]
-    """Those who had not acted, and lost their turn."""
-
-    def account(self) -> str:
-        passed = f"Passed over: {', '.join(self.skipped)}. " if self.skipped else ""
-        return passed + self.scene.account()
-
-
-def move_on(stage: Stage, dice: Dice) -> NextRoundResult:
-    skipped = rounds.advance(stage, dice)
-    return NextRoundResult(skipped=skipped, scene=show(stage))
+    return EndTurnResult(name=name, standing=stage.actor(name).standing, scene=show(stage))
 
 
 def next_round(call: SceneInput, dice: Dice, state: State) -> NextRoundResult:
@@ -67,17 +61,8 @@ def next_round(call: SceneInput, dice: Dice, state: State) -> NextRoundResult:
 def end_scene(call: SceneInput, dice: Dice, state: State) -> SceneResult:
     """End a running scene where it stands. Rolls that are held for its actions lapse."""
     stage = enter(state, call.scene)
-    rounds.finish(stage, SceneStatus.ENDED)
+    stage.finish(SceneStatus.ENDED)
     return SceneResult(scene=show(stage))
-
-
-def afterwards(state: State, name: str | None) -> Scene | None:
-    """The scene, if there is one, after a call that cost no action."""
-    if name is None:
-        return None
-    stage = enter(state, name)
-    rounds.settle(stage)
-    return show(stage)
 
 
 class SceneNameInput(Input):

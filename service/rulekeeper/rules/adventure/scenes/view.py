@@ -1,24 +1,19 @@
 """A scene as every answer shows it."""
 
 from rulekeeper.core.chat import counted
+from rulekeeper.core.dice import Dice
 from rulekeeper.core.model import Model, Result
-from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.scenes import track
-from rulekeeper.rules.adventure.scenes.model import (
-    ArmyFate,
-    BattleArmy,
-    DramaticTask,
-    MassBattle,
-    SceneKind,
-    SceneStatus,
-    Seat,
-    SocialConflict,
-    StoredScene,
-)
-from rulekeeper.rules.adventure.scenes.moves import Prompter, SceneMove
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroStanding
+from rulekeeper.rules.adventure.scenes import rounds
+from rulekeeper.rules.adventure.scenes.battle.model import MassBattle
+from rulekeeper.rules.adventure.scenes.chase import track
+from rulekeeper.rules.adventure.scenes.chase.track import Chase
+from rulekeeper.rules.adventure.scenes.conflict.model import SocialConflict
+from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus, Seat, StoredScene
+from rulekeeper.rules.adventure.scenes.moves import SceneMove
+from rulekeeper.rules.adventure.scenes.progress import Progress
 from rulekeeper.rules.adventure.scenes.stage import Stage
-from rulekeeper.rules.adventure.scenes.track import ChaseRunner
-from rulekeeper.rules.adventure.sheets import HeldRoll, Hero, HeroStanding
+from rulekeeper.rules.adventure.scenes.task.model import DramaticTask
 
 
 class SceneParticipant(Model):
@@ -33,22 +28,6 @@ class SceneParticipant(Model):
     """A stored hero's."""
     held_roll: HeldRoll | None
     """Dice that they must use before they make any other roll."""
-
-
-class ChasePlace(Model):
-    """One card of the track."""
-
-    position: int
-    names: tuple[str, ...]
-    """Those on it who are still running."""
-
-
-class Chase(Model):
-    track: tuple[ChasePlace, ...]
-    """All nine cards."""
-    runners: tuple[ChaseRunner, ...]
-    gap: int | None
-    """The cards between the leading pursuer and the last quarry, while both sides run."""
 
 
 class InitiativeCard(Model):
@@ -89,9 +68,11 @@ class Scene(Result):
     battle: MassBattle | None
 
     def account(self) -> str:
-        score = self._score()
+        progress = next((part for _, part in self if isinstance(part, Progress)), None)
+        decided = self.status is SceneStatus.DECIDED
+        score = progress.score(decided) if progress else ""
         line = f"{self.name}, round {self.round}{score and ': '}{score}."
-        if winner := self._winner():
+        if winner := progress and progress.victor(decided):
             return f"{line} Victory goes to {winner}."
         if self.status in (SceneStatus.ENDED, SceneStatus.DECIDED):
             return f"{line} It is over."
@@ -104,32 +85,8 @@ class Scene(Result):
         turns = ", ".join(name + held[name] for name in self.waiting)
         return f"{line} Next: {turns or 'the GM'}."
 
-    def _winner(self) -> str | None:
-        if self.conflict and self.status is SceneStatus.DECIDED:
-            return self.conflict.leader
-        return self.battle.winner if self.battle else None
-
     def _under_way(self) -> bool:
         return any(one.acted for one in self.participants)
-
-    def _score(self) -> str:
-        if self.task:
-            return f"{self.task.tokens} of {counted(self.task.needed, 'token')}"
-        if self.chase and self.chase.gap is not None:
-            return f"a gap of {counted(self.chase.gap, 'card')}"
-        if self.conflict:
-            sides = ", ".join(f"{side.name} {side.tokens}" for side in self.conflict.sides)
-            decided = self.status is SceneStatus.DECIDED
-            return f"{sides} ({self.conflict.margin.spoken})" if decided else sides
-        if self.battle:
-            armies = (self.battle.attacker, self.battle.defender)
-            return ", ".join(map(_strength, armies))
-        return ""
-
-
-def _strength(army: BattleArmy) -> str:
-    fate = "" if army.fate is ArmyFate.FIGHTING else f" ({army.fate.spoken})"
-    return f"{army.name} {counted(army.tokens, 'token')}{fate}"
 
 
 class SceneResult(Result):
@@ -148,21 +105,17 @@ def show(stage: Stage) -> Scene:
         round=scene.round,
         participants=tuple(_participant(stage, seat) for seat in seats),
         waiting=tuple(stage.waiting()),
-        next=tuple(Prompter(stage).moves()) if scene.running else (),
-        initiative=_initiative(scene, seats) if scene.kind.has_cards else None,
-        chase=_chase(scene.runners) if scene.runners else None,
+        next=tuple(stage.moves()) if scene.running else (),
+        initiative=_initiative(scene, seats) if stage.deals_cards else None,
+        chase=track.overview(scene.runners) if scene.runners else None,
         task=scene.task,
         conflict=scene.conflict,
         battle=scene.battle,
     )
 
 
-def show_stored(state: State, scene: StoredScene) -> Scene:
-    return show(Stage(state, scene))
-
-
 def _participant(stage: Stage, seat: Seat) -> SceneParticipant:
-    standing = stage.figure(seat.name).standing
+    standing = stage.actor(seat.name).standing
     hero = standing if isinstance(standing, Hero) else None
     return SceneParticipant(
         name=seat.name,
@@ -186,16 +139,20 @@ def _initiative(scene: StoredScene, seats: list[Seat]) -> Initiative:
     )
 
 
-def _chase(runners: tuple[ChaseRunner, ...]) -> Chase:
-    running = [runner for runner in runners if runner.running]
-    places = (
-        ChasePlace(position=card, names=tuple(r.name for r in running if r.position == card))
-        for card in range(track.FIRST_CARD, track.LAST_CARD + 1)
-    )
-    gaps = (a.gap_to(b) for a in running for b in running if a.side is not b.side)
-    return Chase(track=tuple(places), runners=runners, gap=min(gaps, default=None))
-
-
 def and_then(line: str, scene: Scene | None) -> str:
     """A chat line, followed by how its scene stands."""
     return f"{line} {scene.account()}" if scene else line
+
+
+class NextRoundResult(SceneResult):
+    skipped: tuple[str, ...]
+    """Those who had not acted, and lost their turn."""
+
+    def account(self) -> str:
+        passed = f"Passed over: {', '.join(self.skipped)}. " if self.skipped else ""
+        return passed + self.scene.account()
+
+
+def move_on(stage: Stage, dice: Dice) -> NextRoundResult:
+    skipped = rounds.advance(stage, dice)
+    return NextRoundResult(skipped=skipped, scene=show(stage))

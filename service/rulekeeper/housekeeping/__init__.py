@@ -1,0 +1,1 @@
+"""Procedures about the campaign itself, which belong to no game: tokens, undo and the like."""

@@ -1,0 +1,46 @@
+"""Revealing a secret record."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rulekeeper.core import limits
+from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.model import Input, Model, Result
+from rulekeeper.core.procedure import mutation
+from rulekeeper.core.roles import Role
+from rulekeeper.core.state import Kind, State
+
+
+class Revealed(Model):
+    seq: int
+
+
+REVEALED = Kind("revealed", Revealed)
+
+
+class RevealRecordInput(Input):
+    seq: Annotated[int, Field(ge=0, le=limits.LARGEST_NUMBER)]
+    """The secret record."""
+
+
+class RevealRecordResult(Result):
+    seq: int
+
+    def account(self) -> str:
+        return f"Record {self.seq} is no longer secret."
+
+
+def reveal_record(call: RevealRecordInput, dice: Dice, state: State) -> RevealRecordResult:
+    """Let everyone read and check a secret record."""
+    if call.seq >= state.source.seq:
+        raise Refusal("NOT_FOUND", f"The last record is {state.source.seq - 1}.")
+    key = REVEALED.at(str(call.seq))
+    if not state.source.is_secret(call.seq) or state.get(key):
+        raise Refusal("NOT_SECRET", f"Everyone can already read record {call.seq}.")
+    state.put(key, Revealed(seq=call.seq))
+    return RevealRecordResult(seq=call.seq)
+
+
+REVEAL = mutation(reveal_record, Role.GM, example={"seq": 7}, housekeeping=True)

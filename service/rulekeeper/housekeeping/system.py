@@ -1,0 +1,21 @@
+"""What housekeeping adds to the catalog."""
+
+from rulekeeper.core.procedure import Listing, System
+from rulekeeper.core.roles import Role, Token
+from rulekeeper.housekeeping.lifecycle import RESTORE
+from rulekeeper.housekeeping.reveal import REVEAL, REVEALED
+from rulekeeper.housekeeping.tokens import GM_TOKENS, ISSUE_TOKEN, REVOKE_TOKEN, TOKENS
+from rulekeeper.housekeeping.undo import UNDO
+
+UNLISTED = (ISSUE_TOKEN, REVOKE_TOKEN, RESTORE)
+"""These make records like any procedure, but have routes or commands of their own."""
+
+SYSTEM = System(
+    "The log",
+    (REVEAL, UNDO),
+    listings=(Listing("tokens", TOKENS, Token, role=Role.GM),),
+)
+
+
+def is_housekeeping(key: str) -> bool:
+    return key.partition("/")[0] in (TOKENS.prefix, GM_TOKENS.prefix, REVEALED.prefix)

@@ -1,0 +1,67 @@
+"""Every rules system, listed by hand, and the look-ups over them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rulekeeper.core.errors import Refusal, did_you_mean
+from rulekeeper.core.procedure import Procedure, System
+from rulekeeper.housekeeping import characters
+from rulekeeper.housekeeping import system as housekeeping
+from rulekeeper.rules import (
+    adventure,
+    attacks,
+    options,
+    plain_dice,
+    realms,
+    sorcery,
+    svart_sol,
+    tables,
+    teknochock,
+    weariness,
+)
+from rulekeeper.table_files import system as table_files
+
+_GAMES = (
+    plain_dice.SYSTEM,
+    sorcery.SYSTEM,
+    svart_sol.SYSTEM,
+    teknochock.SYSTEM,
+    attacks.SYSTEM,
+    weariness.SYSTEM,
+    replace(tables.SYSTEM, procedures=(*tables.SYSTEM.procedures, *table_files.PROCEDURES)),
+    realms.SYSTEM,
+    *adventure.SYSTEMS,
+)
+SYSTEMS = (
+    *_GAMES,
+    characters.gather([sheet for game in _GAMES for sheet in game.sheets]),
+    options.SYSTEM,
+    housekeeping.SYSTEM,
+)
+
+PROCEDURES = {entry.name: entry for system in SYSTEMS for entry in system.procedures}
+LISTINGS = {listing.name: listing for system in SYSTEMS for listing in system.listings}
+
+
+def recorded(systems: Iterable[System]) -> dict[tuple[str, int], Procedure]:
+    """The code behind each (procedure, version) that a record can name."""
+    listed = (entry for system in systems for entry in (*system.procedures, *system.retired))
+    return {
+        (entry.name, entry.version): entry
+        for entry in (*listed, *housekeeping.UNLISTED)
+        if not entry.read_only and not entry.recorded_as
+    }
+
+
+RECORDED = recorded(SYSTEMS)
+
+
+def find(name: str) -> Procedure:
+    if name not in PROCEDURES:
+        raise unknown(name)
+    return PROCEDURES[name]
+
+
+def unknown(name: str) -> Refusal:
+    hint = did_you_mean(name, PROCEDURES) or " GET /v1/procedures lists them."
+    return Refusal("NOT_FOUND", f'There is no procedure named "{name[:200]}".{hint}')

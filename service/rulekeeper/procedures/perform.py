@@ -1,0 +1,59 @@
+"""Runs one rule for one caller. The engine does it to make a record, and an audit to check one."""
+
+from typing import Any, NamedTuple
+
+import orjson
+
+from rulekeeper.core import limits
+from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal, internal
+from rulekeeper.core.model import Input, Json, Result
+from rulekeeper.core.procedure import Procedure
+from rulekeeper.core.state import State
+from rulekeeper.procedures.authorisation import authorise
+
+_ALL_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_LONG_NUMBER = b"0" * len(str(limits.LARGEST_NUMBER))
+
+
+class Outcome(NamedTuple):
+    """A call that is to be recorded: it gave a result, or it failed after drawing."""
+
+    result: Result | None
+    wire: Json | None
+    changes: list[Json]
+    error: Refusal | None = None
+
+
+def perform(
+    procedure: Procedure, call: Input, dice: Dice, state: State, *, secret: bool = False
+) -> Outcome:
+    """Run the rule, or raise a `Refusal` that leaves no trace."""
+    if secret and procedure.housekeeping:
+        raise Refusal("FORBIDDEN", f"{procedure.name} is always public: leave out `secret`.")
+    if not state.is_gm:
+        authorise(procedure, call, dice, state, secret)
+    try:
+        result = procedure.run(call, dice, state)
+        dice.finish()
+        wire, changes = result.wire(), state.changes()
+        # Walking every value is slow, so it is done only if the JSON has a run of ten digits.
+        if _LONG_NUMBER in orjson.dumps((wire, changes)).translate(_ALL_ZEROS):
+            _check_numbers((wire, changes))
+    except Exception as error:
+        # Once the stream is drawn from, even a failure is recorded, or it would be a free look.
+        if dice.manual or not dice.rolls or not state.in_campaign:
+            raise
+        refusal = error if isinstance(error, Refusal) else internal()
+        if refusal is not error:
+            refusal.__cause__ = error
+        return Outcome(None, None, [], refusal)
+    return Outcome(result, wire, changes)
+
+
+def _check_numbers(value: Any) -> None:
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_numbers(item)
+    elif isinstance(value, int) and abs(value) > limits.LARGEST_NUMBER:
+        raise Refusal("TOO_LARGE", f"A number would pass the limit of {limits.LARGEST_NUMBER:,}.")

@@ -1,0 +1,1 @@
+"""Sheets, cards, trait rolls and damage. Nothing here knows of scenes."""

@@ -1,0 +1,91 @@
+"""Every procedure that makes a trait roll, and the traits that it takes."""
+
+from enum import auto
+from typing import NamedTuple
+
+from rulekeeper.core import names
+from rulekeeper.core.errors import bad_input, did_you_mean
+from rulekeeper.core.model import NameEnum
+from rulekeeper.rules.adventure.basics.traits import SPIRIT, VIGOR
+
+
+class ChaseSkill(NameEnum):
+    """What a participant manoeuvres with. `ATHLETICS` is on foot."""
+
+    DRIVING = auto()
+    PILOTING = auto()
+    BOATING = auto()
+    RIDING = auto()
+    ATHLETICS = auto()
+
+    @property
+    def trait(self) -> str:
+        return self.capitalize()
+
+
+CHASE_SKILLS = tuple(skill.trait for skill in ChaseSkill)
+
+
+class Purpose(NamedTuple):
+    """What a roll is for."""
+
+    procedure: str
+    usual: str | None = None
+    """The trait that is rolled when the caller names none."""
+    only: tuple[str, ...] = ()
+    """The traits that the rule allows. Without any, the table decides what fits."""
+
+    def narrowed(self, trait: str) -> "Purpose":
+        return Purpose(self.procedure, trait, (trait,))
+
+    def trait(self, asked: str | None, path: str) -> str | None:
+        if asked is None or not self.only:
+            return asked or self.usual
+        for trait in self.only:
+            if names.same(trait, asked):
+                return trait
+        wanted = " or ".join(self.only)
+        raise bad_input(f"{path}.trait", f'{self.procedure} rolls {wanted}, not "{asked}".')
+
+
+TRAIT_ROLL = Purpose("traitRoll")
+OPPOSED_ROLL = Purpose("opposedRoll")
+SUPPORT_ROLL = Purpose("supportRoll")
+SOAK = Purpose("soak").narrowed(VIGOR)
+SHAKE_OFF = Purpose("shakeOff").narrowed(SPIRIT)
+COMPLICATION = Purpose("chaseComplication", only=CHASE_SKILLS)
+MANEUVER = Purpose("chaseManeuver", only=CHASE_SKILLS)
+TRICK = Purpose("chaseTrick", only=CHASE_SKILLS)
+ESCAPE = Purpose("chaseEscape", only=CHASE_SKILLS)
+FORCE_STOP = Purpose("chaseForceStop", only=CHASE_SKILLS)
+SOAK_VEHICLE = Purpose("soakVehicle", only=CHASE_SKILLS)
+ATTACK = Purpose("chaseAttack", "Shooting")
+TASK_ACTION = Purpose("dramaticTaskAction")
+FEAR_CHECK = Purpose("fearCheck").narrowed(SPIRIT)
+HARDEN = Purpose("hardenAgainstFear").narrowed(SPIRIT)
+FALL = Purpose("fall").narrowed("Athletics")
+ENDURE = Purpose("endure").narrowed(VIGOR)
+RESIST = Purpose("resistAffliction").narrowed(VIGOR)
+QUICK_ENCOUNTER = Purpose("quickEncounter")
+NETWORK = Purpose("network", "Persuasion", ("Persuasion", "Intimidation"))
+CONFLICT_ROUND = Purpose("socialConflictRound", "Persuasion")
+BATTLE_ROUND = Purpose("massBattleRound").narrowed("Battle")
+MISSION = Purpose("heroMission")
+
+FREE = (TRAIT_ROLL, OPPOSED_ROLL, SOAK, SHAKE_OFF)
+"""These cost no action, and need no scene."""
+ANYWHERE = (*FREE, SUPPORT_ROLL)
+RESISTED = (MANEUVER, TRICK, FORCE_STOP)
+IN_A_CHASE = (COMPLICATION, MANEUVER, TRICK, ESCAPE, FORCE_STOP, SOAK_VEHICLE, ATTACK)
+WITHOUT_A_SCENE = (FEAR_CHECK, HARDEN, FALL, ENDURE, RESIST, QUICK_ENCOUNTER, NETWORK)
+_IN_OTHER_SCENES = (TASK_ACTION, CONFLICT_ROUND, BATTLE_ROUND, MISSION)
+
+PURPOSES = {p.procedure: p for p in (*ANYWHERE, *IN_A_CHASE, *_IN_OTHER_SCENES, *WITHOUT_A_SCENE)}
+
+
+def holdable(procedure: str) -> str:
+    """Check the name of a procedure for which a roll is to be held."""
+    if procedure not in PURPOSES:
+        hint = did_you_mean(procedure, PURPOSES) or f" These do: {', '.join(PURPOSES)}"
+        raise ValueError(f'"{procedure}" makes no trait roll.{hint}')
+    return procedure

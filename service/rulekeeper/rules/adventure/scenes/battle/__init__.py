@@ -1,0 +1,1 @@
+"""Mass battles: two armies and their commanders."""

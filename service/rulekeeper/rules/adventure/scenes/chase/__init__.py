@@ -1,0 +1,1 @@
+"""Chases: pursuers and quarry on a track of nine cards."""

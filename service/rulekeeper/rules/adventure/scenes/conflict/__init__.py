@@ -1,0 +1,1 @@
+"""Social conflicts: three rounds of argument."""

@@ -1,0 +1,76 @@
+"""Finding a scene of any kind, and the people in it."""
+
+from rulekeeper.core.state import State
+from rulekeeper.rules.adventure.basics import rollers
+from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
+from rulekeeper.rules.adventure.basics.purposes import Purpose
+from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller
+from rulekeeper.rules.adventure.scenes.battle.stage import BattleStage
+from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
+from rulekeeper.rules.adventure.scenes.conflict.rules import ConflictStage
+from rulekeeper.rules.adventure.scenes.initiative import InitiativeStage
+from rulekeeper.rules.adventure.scenes.model import SCENES, SEATINGS, SceneKind, StoredScene
+from rulekeeper.rules.adventure.scenes.stage import Stage
+from rulekeeper.rules.adventure.scenes.task.rules import TaskStage
+from rulekeeper.rules.adventure.scenes.view import Scene, show
+
+STAGES: dict[SceneKind, type[Stage]] = {
+    stage.kind: stage
+    for stage in (InitiativeStage, ChaseStage, TaskStage, ConflictStage, BattleStage)
+}
+
+
+def stage_of(state: State, scene: StoredScene) -> Stage:
+    return STAGES[scene.kind](state, scene)
+
+
+def enter(state: State, name: str) -> Stage:
+    """A running scene of any kind."""
+    return STAGES[state.need(SCENES.at(name)).kind].enter(state, name)
+
+
+def kind_that_rolls(purpose: Purpose) -> type[Stage] | None:
+    """The only kind of scene in which a roll can be made, if there is just one."""
+    return next((stage for stage in STAGES.values() if purpose in stage.own_rolls), None)
+
+
+def show_stored(state: State, scene: StoredScene) -> Scene:
+    return show(stage_of(state, scene))
+
+
+def settle_and_show(state: State, name: str | None) -> Scene | None:
+    """After a call that cost no action, apply what follows from it, which may end the scene."""
+    if name is None:
+        return None
+    stage = enter(state, name)
+    stage.settle()
+    return show(stage)
+
+
+def scenes_of(state: State, name: str | None, kind: SceneKind | None = None) -> list[str]:
+    """The running scenes in which someone takes part."""
+    seatings = state.all(SEATINGS, name) if name else []
+    return [seating.scene for seating in seatings if kind in (None, seating.kind)]
+
+
+def only_scene_of(state: State, name: str | None, kind: SceneKind | None = None) -> str | None:
+    scenes = scenes_of(state, name, kind)
+    return scenes[0] if len(scenes) == 1 else None
+
+
+def locate(state: State, name: str, scene: str | None) -> Actor:
+    """A stored hero or, with a scene, any of its participants."""
+    if scene is None:
+        return stored_hero(state, name)
+    stage = enter(state, scene)
+    return stage.actor(stage.find(name))
+
+
+def roller_in(
+    state: State, scene: str | None, by: OpponentInput, purpose: Purpose, path: str = "input.by"
+) -> Roller:
+    """A roller for a roll that costs no action, in a scene or outside any."""
+    if scene is None:
+        return rollers.roller(state, by, purpose, path)
+    stage = enter(state, scene)
+    return stage.roller(stage.who(by, path), by, purpose, path)

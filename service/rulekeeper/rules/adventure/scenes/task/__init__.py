@@ -1,0 +1,1 @@
+"""Dramatic tasks: gather enough tokens before the rounds run out."""
