@@ -60,7 +60,12 @@ def season_seconds(asked):
     campaign, times = RebuiltCampaign(), []
     capped = all(city["size"] <= 6 for city in asked["cities"])
     for name, given in (("setOptions", {"capCitySize": capped}), ("createRealm", asked)):
-        campaign.apply({"secret": False, "changes": play(campaign, name, given).changes}, None)
+        header = {
+            "procedure": name,
+            "secret": False,
+            "changes": play(campaign, name, given).changes,
+        }
+        campaign.apply({"header": header, "body": {}}, housekeeping=True)
     for _ in range(REPEATS):
         start = time.process_time()
         play(campaign, "advanceSeason", {"realm": "World"})

@@ -47,7 +47,7 @@ def _fields(model: type[Model]) -> Iterator[str]:
 
 def _procedure(entry: Procedure) -> Iterator[str]:
     request, answer = example_call(entry)
-    kind = "Query" if entry.read_only else f"Mutation, version {entry.version}"
+    kind = "Query" if entry.read_only else "Mutation"
     yield from (f"## {entry.name}", "", entry.help, "")
     yield f"{kind}. Least role: `{entry.role}`. SDK: `{snake(entry.name)}`. "
     yield from (f"Result: {_leaf(entry.result)}.", "")

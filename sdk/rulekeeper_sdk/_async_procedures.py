@@ -229,7 +229,7 @@ class AsyncProcedures(ABC):
         return Answer[models.ChooseSpellBoonResult].model_validate(_answer)
 
     async def check_spell(self, *, effect: str, offering: str) -> Reply[models.CheckSpellResult]:
-        """ApiRequest whether a spell has been used up, and which used ones resemble it.
+        """Ask whether a spell has been used up, and which used ones resemble it.
 
         Args:
             effect: What the spell does. 1 to 200 characters.
@@ -2500,6 +2500,7 @@ class AsyncProcedures(ABC):
         *,
         players_roll_physical_dice: bool | None = None,
         judgements_need_gm: bool | None = None,
+        language: models.Language | Literal["EN", "HU", "SV"] | None = None,
         spell_identity: models.SpellIdentity
         | Literal["OFFERING_AND_EFFECT", "OFFERING"]
         | None = None,
@@ -2513,6 +2514,8 @@ class AsyncProcedures(ABC):
         | None = None,
         donor_order: models.DonorOrder | Literal["RICHEST_FIRST", "NEAREST_FIRST"] | None = None,
         cap_city_size: bool | None = None,
+        ruins_keep_rolling: bool | None = None,
+        enforce_card_order: bool | None = None,
         joker_gives_bennies: bool | None = None,
         task_token_per_raise: bool | None = None,
         falling_dice_ace: bool | None = None,
@@ -2525,6 +2528,7 @@ class AsyncProcedures(ABC):
             players_roll_physical_dice: Players too may send `dice` and `cards`.
             judgements_need_gm: Only the GM may send inputs that are judgements, such as an
                 association or a modifier.
+            language: The language of chat lines, refusals, warnings and built-in tables.
             spell_identity: Sorcery: what makes two spells the same.
             failure_consumes_spell: Sorcery: a failed casting also uses the spell up.
             elements_wear_out: Sorcery: a school casting may shrink its element's die for
@@ -2536,6 +2540,9 @@ class AsyncProcedures(ABC):
             tribute_limit: Rise and fall: how often a city can be made to pay in a season.
             donor_order: Rise and fall: whom a city taxes first.
             cap_city_size: Rise and fall: growth stops at size 6.
+            ruins_keep_rolling: Rise and fall: a ruin goes on rolling each season.
+            enforce_card_order: Adventure: nobody acts before a higher card has acted or
+                chosen to wait.
             joker_gives_bennies: Adventure: a Joker gives each player's hero a Benny.
             task_token_per_raise: Adventure: in a dramatic task every raise gives a token,
                 not only the first.
@@ -2546,6 +2553,7 @@ class AsyncProcedures(ABC):
         _given: dict[str, Any] = {
             "players_roll_physical_dice": players_roll_physical_dice,
             "judgements_need_gm": judgements_need_gm,
+            "language": language,
             "spell_identity": spell_identity,
             "failure_consumes_spell": failure_consumes_spell,
             "elements_wear_out": elements_wear_out,
@@ -2555,6 +2563,8 @@ class AsyncProcedures(ABC):
             "tribute_limit": tribute_limit,
             "donor_order": donor_order,
             "cap_city_size": cap_city_size,
+            "ruins_keep_rolling": ruins_keep_rolling,
+            "enforce_card_order": enforce_card_order,
             "joker_gives_bennies": joker_gives_bennies,
             "task_token_per_raise": task_token_per_raise,
             "falling_dice_ace": falling_dice_ace,

@@ -43,6 +43,7 @@ class Receipt(Model):
 
     procedure: str
     version: int
+    """The edition of the rules."""
     seed: str
     manual: bool
     """Whether the caller supplied the draws."""
@@ -52,6 +53,8 @@ class Receipt(Model):
     signature: str | None
     replayed: bool
     """Whether this repeats the first answer to an idempotency key."""
+    proof: str | None
+    """The path of a page that proves this one record to anyone, with no token."""
 
 
 class NewToken(Model):
@@ -676,6 +679,14 @@ class NetworkMishap(NameEnum):
 class InterludeReward(NameEnum):
     BENNY = "BENNY"
     CONVICTION = "CONVICTION"
+
+
+class Language(NameEnum):
+    """The language of chat lines, refusals, warnings and built-in tables."""
+
+    EN = "EN"
+    HU = "HU"
+    SV = "SV"
 
 
 class SpellIdentity(NameEnum):
@@ -2684,6 +2695,8 @@ class OptionsResult(Model):
     """Players too may send `dice` and `cards`."""
     judgements_need_gm: bool
     """Only the GM may send inputs that are judgements, such as an association or a modifier."""
+    language: Language
+    """The language of chat lines, refusals, warnings and built-in tables."""
     spell_identity: SpellIdentity
     """Sorcery: what makes two spells the same."""
     failure_consumes_spell: bool
@@ -2702,6 +2715,10 @@ class OptionsResult(Model):
     """Rise and fall: whom a city taxes first."""
     cap_city_size: bool
     """Rise and fall: growth stops at size 6."""
+    ruins_keep_rolling: bool
+    """Rise and fall: a ruin goes on rolling each season."""
+    enforce_card_order: bool
+    """Adventure: nobody acts before a higher card has acted or chosen to wait."""
     joker_gives_bennies: bool
     """Adventure: a Joker gives each player's hero a Benny."""
     task_token_per_raise: bool

@@ -29,7 +29,8 @@ from rulekeeper.store import store_at
 def create_app(settings: Settings | None = None) -> ASGIApp:
     settings = settings or Settings()
     rates = Rates(settings.rate_limit)
-    engine = Engine(store_at(settings.store, settings.wait_replicas), rates.trust)
+    store = store_at(settings.store, settings.wait_replicas)
+    engine = Engine(store, rates.trust)
     backend = Backend(engine, Live(engine), rates, settings.api_key)
     access_log = AccessLog() if settings.access_log else None
     origins = [origin.strip() for origin in settings.cors_origins.split(",")]
@@ -41,7 +42,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         gc.freeze()  # The schemas live for good, and scanning them would pause every caller.
         sys.setswitchinterval(0.0005)  # A long call in a thread then barely delays the others.
         yield
-        await engine.store.close()
+        await store.close()
         if access_log:
             access_log.flush()
 
@@ -51,7 +52,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     return Cors(
         Gate(Calls(backend, router), rates, access_log),
         allow_origins=origins,
-        allow_methods=["GET", "POST", "DELETE"],
+        allow_methods=["GET", "POST", "PATCH", "DELETE"],
         allow_headers=["*"],
         allow_private_network=True,
         expose_headers=["Retry-After", "X-Request-Id", "Content-Disposition"],

@@ -36,6 +36,8 @@ class Settings(StoreSettings):
     """How many processes serve requests."""
     api_key: str | None = None
     """When set, creating a campaign needs it as the bearer token."""
+    admin_key: str | None = None
+    """When set, it opens the /v1/admin routes, which reach every campaign."""
     public: bool = False
     """Serve beyond loopback without an API key, so that anyone can create campaigns."""
     rate_limit: Annotated[int, Field(ge=0)] = 200

@@ -66,7 +66,7 @@ def test_revoking_ends_open_streams_before_the_next_record(faces):
 
 @pytest.mark.parametrize("played_on", [0, 5])
 def test_going_back_to_a_backup_ends_open_streams(engine, played_on):
-    game, store, file = Game(engine), engine.engine.store, io.BytesIO()
+    game, store, file = Game(engine), engine.store, io.BytesIO()
     engine.run(backups.write(store, [game.id], file))
     for _ in range(3):
         game.call("roll", D20)
@@ -85,7 +85,7 @@ def test_going_back_to_a_backup_ends_open_streams(engine, played_on):
 
 
 def test_a_stream_that_has_given_nothing_notices_a_restore_too(engine):
-    game, store, file = Game(engine), engine.engine.store, io.BytesIO()
+    game, store, file = Game(engine), engine.store, io.BytesIO()
     engine.run(backups.write(store, [game.id], file))
     game.call("roll", D20)
     live = Live(engine.engine)

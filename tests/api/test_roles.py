@@ -163,7 +163,7 @@ def test_secrets_and_tokens_are_in_no_answer_log_or_store(server, rest, graphql)
         rest.send("GET", f"/v1/campaigns/{game.token}?token={viewer.token}", game.token)
     seen = "".join(everything_seen_by(viewer, graphql, 1)) + str(game.export())
     reader = EngineFace(server.store)
-    head = reader.run(reader.engine.store.read(game.id, Needs())).head
+    head = reader.run(reader.store.read(game.id, Needs())).head
     reader.close()
     tokens = [game.token[-64:], viewer.token[-64:]]
     for secret in (MARKER, head.signing_key, head.seed_key, head.nonce, *tokens):

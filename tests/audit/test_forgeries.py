@@ -1,17 +1,15 @@
 """Every kind of forgery, by an outsider and by a dishonest server that holds the key."""
 
 import copy
-import dataclasses
 import json
 
 import pytest
 
 from rulekeeper import campaigns
-from rulekeeper.audit import Audit, LogError, verify
+from rulekeeper.audit import LogError, verify
 from rulekeeper.core.source import Needs
 from rulekeeper.housekeeping.tokens import RevokeTokenInput
 from rulekeeper.log.record import canonical, public_key
-from rulekeeper.procedures import catalog
 from tests.support.faces import Game
 from tests.support.forgery import resealed
 from tests.support.plays import D20, DOVE, contact, grant, witch
@@ -37,7 +35,7 @@ def honest(engine):
     )
     game.call("roll", {"expression": "20d20"}, seed="mine")
     game.call("undo")
-    key = engine.run(engine.engine.store.read(game.id, Needs())).head.signing_key
+    key = engine.run(engine.store.read(game.id, Needs())).head.signing_key
     return [json.loads(line) for line in game.export()], key
 
 
@@ -119,8 +117,8 @@ def test_an_outsider_rearranges_records(log, rearranged, seq):
         (CAST, "header.changes.0.before.hp", 99, "before of 'caster/torkel'.hp"),
         (CAST, "header.changes", lambda changes: changes[:-1], "changes has"),
         (CAST, "header.campaign", "another", "another campaign"),
-        (CAST, "header.version", 2, "no version 2"),
-        (CAST, "header.procedure", "checkSpell", "no version 1"),
+        (CAST, "header.version", 99, "no edition 99"),
+        (CAST, "header.procedure", "checkSpell", "has no 'checkSpell'"),
         (CAST, "header.by", PLAYER, "never issued"),
         (GRANT, "header.by", PLAYER, "not allowed"),
         (GRANT, "header.by", {**PLAYER, "role": "GM"}, "by.role"),
@@ -195,27 +193,3 @@ def test_a_cut_or_forked_log_shows_against_a_receipt(honest, log):
         ROLL,
         "the receipt has another hash: the log is forked",
     )
-
-
-def test_a_corrected_rule_still_audits_its_old_records(honest, log):
-    first = catalog.PROCEDURES["roll"]
-
-    def corrected(call, dice, state):
-        result = first.run(call, dice, state)
-        return result.replace(total=result.total + 1)
-
-    def audited(*versions):
-        system = dataclasses.replace(
-            catalog.SYSTEMS[0], procedures=versions[:1], retired=versions[1:]
-        )
-        audit = Audit(rules=catalog.recorded([system, *catalog.SYSTEMS[1:]]))
-        for record in resealed(log, honest[1]):
-            audit.take(canonical(record))
-        return audit.finish().records
-
-    second = dataclasses.replace(first, version=2, run=corrected)
-    log[ROLL]["header"]["version"] = 2
-    log[ROLL]["body"]["result"]["total"] += 1
-    assert audited(second, first) == 11
-    with pytest.raises(LogError, match=f"Record {SECRET} .* no version 1 of 'roll'"):
-        audited(second)

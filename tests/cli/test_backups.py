@@ -57,7 +57,7 @@ def test_nothing_is_overwritten_silently(saved, tmp_path):
         game.through(face).call("roll", D20)
         done = cli("restore", file, *store)
         assert done.returncode == 1 and "Nothing was restored" in done.stderr
-        assert face.run(face.engine.store.campaigns()) == [game.id]
+        assert face.run(face.store.campaigns()) == [game.id]
         assert "Skipped" in cli("restore", file, "--skip-existing", *store).stdout
         assert len(game.through(face).export()) == 6
         cli("restore", file, "--replace", *store)
@@ -103,5 +103,5 @@ def test_a_spoilt_backup_restores_nothing(saved, tmp_path, spoil, said):
     done = cli("restore", tmp_path / "spoilt", "--store", url)
     assert done.returncode == 1 and said in done.stderr
     with closing(EngineFace(url)) as face, refused("NOT_FOUND"):
-        assert face.run(face.engine.store.campaigns()) == []
+        assert face.run(face.store.campaigns()) == []
         game.through(face).export()

@@ -15,7 +15,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import camel, models_in
 from rulekeeper.core.parsing import parse
 from rulekeeper.engine import Engine
-from rulekeeper.engine.request import answer_model, request_model
+from rulekeeper.engine.request import answer_model, parse_request
 from rulekeeper.housekeeping.tokens import IssueTokenInput
 from rulekeeper.procedures import catalog
 from rulekeeper.store import store_at
@@ -38,10 +38,11 @@ def authorised(token):
 class EngineFace:
     def __init__(self, store_url, wait_replicas=0):
         self.runner = asyncio.Runner()
-        self.engine = Engine(store_at(store_url, wait_replicas))
+        self.store = store_at(store_url, wait_replicas)
+        self.engine = Engine(self.store)
 
     def close(self):
-        self.runner.run(self.engine.store.close())
+        self.runner.run(self.store.close())
         self.runner.close()
 
     def run(self, work):
@@ -67,7 +68,7 @@ class EngineFace:
     def call(self, name, request, token=None, key=None):
         async def work():
             procedure = catalog.find(name)
-            asked = parse(request_model(procedure), request)
+            asked = parse_request(procedure, request)
             return await self.engine.call(procedure, asked, token, key)
 
         return self.run(work())
@@ -116,7 +117,7 @@ def selection(model):
 @cache
 def document(name):
     entry = catalog.PROCEDURES[name]
-    kinds = {"campaign": "String"}
+    kinds = {"campaign": "String", "language": "Language"}
     if entry.input.model_fields:
         kinds["input"] = entry.input.__name__ + "!" * entry.needs_input
     if not entry.read_only:

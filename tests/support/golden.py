@@ -53,7 +53,7 @@ def _notes(game, asked):
 def _last(game):
     face = game.face
     seq = face.run(campaigns.describe(face.engine, game.id, game.token))["seq"]
-    return json.loads(face.run(face.engine.store.records(game.id, seq - 1, 1, 0))[0])
+    return json.loads(face.run(face.store.records(game.id, seq - 1, 1, 0))[0])
 
 
 def _play_cases(game, wanted):

@@ -3,6 +3,7 @@
 from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core import chat
 from rulekeeper.core.dice import PhysicalDice, StreamDice
+from rulekeeper.core.edition import EDITION
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.roles import Role, Token
 from rulekeeper.core.state import State
@@ -19,7 +20,7 @@ def player(*characters):
 class Sandbox:
     def __init__(self, seed=""):
         self.seed, self.campaign = seed, RebuiltCampaign()
-        self.campaign.apply({"seq": 0, "secret": False, "changes": founding_changes()}, None)
+        self._record("createCampaign", FOUNDER, {}, founding_changes(), housekeeping=True)
 
     def attempt(self, name, input=None, *, dice=None, cards=None, caller=FOUNDER):
         """The `Outcome` of a call, which is not applied. Its draws are left in `rolls`."""
@@ -30,7 +31,7 @@ class Sandbox:
             draws = StreamDice(call_key(f"{self.seed}/{self.campaign.seq}"))
         else:
             draws = PhysicalDice(dice or (), cards or ())
-        self.rolls = draws.rolls
+        self.rolls, self._call, self._manual = draws.rolls, call, draws.manual
         return perform(procedure, call, draws, State(self.campaign, caller))
 
     def call(self, name, input=None, **options):
@@ -40,9 +41,16 @@ class Sandbox:
             raise AssertionError(f"{name} failed after it had drawn") from outcome.error
         assert chat.plain(outcome.result.account())
         if not procedure.read_only:
-            header = {"seq": self.campaign.seq, "procedure": name, "secret": False}
-            self.campaign.apply({**header, "changes": outcome.changes}, procedure)
+            body = {"input": self._call.wire(), "rolls": self.rolls, "manual": self._manual}
+            body |= {"result": outcome.wire, "error": None}
+            recorded, caller = procedure.recorded_as or procedure, options.get("caller", FOUNDER)
+            self._record(recorded.name, caller, body, outcome.changes, procedure.housekeeping)
         return outcome.result
+
+    def _record(self, name, caller, body, changes, housekeeping):
+        header = {"seq": self.campaign.seq, "procedure": name, "version": EDITION, "secret": False}
+        header |= {"by": caller.author(), "changes": changes}
+        self.campaign.apply({"header": header, "body": body}, housekeeping=housekeeping)
 
     @property
     def state(self):

@@ -87,7 +87,7 @@ def in_store(server, work):
 
     def run():
         with closing(EngineFace(server.store)) as face:
-            face.run(work(face.engine.store))
+            face.run(work(face.store))
 
     with ThreadPoolExecutor() as threads:
         threads.submit(run).result()

@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Awaitable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from rulekeeper import campaigns
@@ -34,9 +35,19 @@ class Backend:
             answer = await self.engine.call(procedure, await request, token, key)
         except Refusal as refusal:
             metrics.calls(procedure.name, refusal.code).inc()
+            await self._find_language(refusal, token)
             raise
         metrics.calls(procedure.name, "OK").inc()
         return answer
+
+    async def _find_language(self, refusal: Refusal, token: str | None) -> None:
+        """Bad input is refused before its campaign has been read, which knows the language."""
+        campaign = refusal.details.get("campaign")
+        if refusal.language is None and token and isinstance(campaign, str):
+            with suppress(Refusal):
+                refusal.language = await self.engine.read(
+                    campaign, token, lambda state, view: view.language
+                )
 
     async def create_campaign(self, asked: campaigns.CreateCampaignInput, key: str | None) -> Json:
         if self.api_key and not hmac.compare_digest((key or "").encode(), self.api_key.encode()):

@@ -8,8 +8,9 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from rulekeeper.api.backend import Backend
-from rulekeeper.api.incoming import header, parse_body, token_of
-from rulekeeper.engine.request import request_model
+from rulekeeper.api.incoming import header, read_body, token_of
+from rulekeeper.core.parsing import read_json
+from rulekeeper.engine.request import parse_request
 from rulekeeper.procedures import catalog
 
 PATH = "/v1/procedures/{name}"
@@ -28,17 +29,17 @@ class Calls:
         self._backend = backend
         self._router = router
         self._known = {
-            ("POST", PATH.format(name=name)): (procedure, request_model(procedure))
+            ("POST", PATH.format(name=name)): procedure
             for name, procedure in catalog.PROCEDURES.items()
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        found = self._known.get((scope.get("method", ""), scope.get("path", "")))
-        if found is None:
+        procedure = self._known.get((scope.get("method", ""), scope.get("path", "")))
+        if procedure is None:
             return await self._router(scope, receive, send)
-        procedure, model = found
         scope["route"], scope["procedure"] = ROUTE, procedure.name
-        asked, key = parse_body(model, scope, receive), header(scope, b"idempotency-key")
+        asked = read_body(scope, receive, lambda body: parse_request(procedure, read_json(body)))
+        key = header(scope, b"idempotency-key")
         body = orjson.dumps(await self._backend.call(procedure, asked, token_of(scope), key))
         headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
         await send({"type": "http.response.start", "status": 200, "headers": headers})

@@ -10,6 +10,7 @@ from rulekeeper import __version__
 from rulekeeper.api import problems
 from rulekeeper.api.operations import JSON, OPERATIONS, Operation
 from rulekeeper.core import limits
+from rulekeeper.core.edition import EDITION
 from rulekeeper.core.errors import RULE_REFUSAL, STATUS, Refusal
 from rulekeeper.core.model import Input, Json, Model
 from rulekeeper.core.parsing import parse
@@ -44,6 +45,7 @@ class ProcedureInfo(Model):
     system: str
     help: str
     version: int
+    """The edition of the rules."""
     role: Role
     """The least role that may call it."""
     read_only: bool
@@ -82,7 +84,7 @@ def procedure_list() -> Json:
             name=entry.name,
             system=system.title,
             help=entry.help,
-            version=entry.version,
+            version=EDITION,
             role=entry.role,
             read_only=entry.read_only,
             example=entry.example,

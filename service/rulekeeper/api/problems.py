@@ -12,6 +12,7 @@ from rulekeeper.core.dice import DrawKind
 from rulekeeper.core.errors import Refusal, StoreError, internal, unavailable
 from rulekeeper.core.model import Json, Model
 from rulekeeper.engine.request import Receipt
+from rulekeeper.translation import translate
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +52,8 @@ class Problem(Model):
     wanted: WantedDraw | None
     receipt: Receipt | None
     """The record of a call that failed after it had drawn dice."""
+    remedy: str | None = None
+    """The procedure that would help, such as `reloadWeapon`. It may be one for the GM."""
 
 
 def as_refusal(error: BaseException) -> Refusal:
@@ -74,15 +77,21 @@ def _no_route(error: HTTPException) -> Refusal:
 
 
 def problem(refusal: Refusal) -> Json:
+    language = refusal.language
+    errors = [
+        {**error, "message": translate(error["message"], language)}
+        for error in refusal.details.get("errors", ())
+    ]
     return {
         "type": "about:blank",
         "title": HTTPStatus(refusal.status).phrase,
         "status": refusal.status,
-        "detail": refusal.message,
+        "detail": translate(refusal.message, language),
         "code": refusal.code,
-        "errors": refusal.details.get("errors", []),
+        "errors": errors,
         "wanted": refusal.details.get("wanted"),
         "receipt": refusal.details.get("receipt"),
+        "remedy": refusal.details.get("remedy"),
     }
 
 
@@ -93,7 +102,7 @@ def json_response(value: Any, status: int = 200) -> Response:
 def problem_response(refusal: Refusal, *, graphql: bool = False) -> Response:
     body, media_type = problem(refusal), MEDIA_TYPE
     if graphql:
-        body = {"errors": [{"message": refusal.message, "extensions": body}]}
+        body = {"errors": [{"message": body["detail"], "extensions": body}]}
         media_type = "application/json"
     allowed = refusal.details.get("allowed")
     headers = {"Allow": allowed} if allowed else HEADERS.get(refusal.status)

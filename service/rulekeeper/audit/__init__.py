@@ -1,26 +1,23 @@
 """Verifies a log: its chain, signatures, commitments and dice, and then every rule again."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
 
+from rulekeeper import editions
 from rulekeeper.audit import rerun
 from rulekeeper.audit.errors import LogError, RecordError, expect
 from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
-from rulekeeper.core.procedure import Procedure
 from rulekeeper.log import record as log
 from rulekeeper.log.shape import Record
-from rulekeeper.procedures import catalog
 
 __all__ = ["Audit", "LogError", "Report", "verify"]
-
-Rules = Mapping[tuple[str, int], Procedure]
 
 
 @dataclass
@@ -37,6 +34,10 @@ class Report:
     manual: int = 0
     secret: int = 0
     """Records whose bodies are withheld, so that only their headers could be checked."""
+    editions: dict[int, int] = field(default_factory=dict)
+    """How many records each edition of the rules made."""
+    unchecked: list[LogError] = field(default_factory=list)
+    """The records that were taken on trust, although their rules gave something else."""
 
 
 class Audit:
@@ -46,14 +47,16 @@ class Audit:
         self,
         public_key: str | None = None,
         receipts: Sequence[Json] = (),
-        rules: Rules = catalog.RECORDED,
+        *,
+        trust_rules: bool = False,
     ) -> None:
+        """With `trust_rules`, a record that fails only its rule is noted in `unchecked`."""
         self.report = Report()
         self.campaign = RebuiltCampaign()
         self.commitment = ""
         self._pinned_key = public_key
         self._receipts = receipts
-        self._rules = rules
+        self._trust_rules = trust_rules
 
     def take(self, line: bytes | str) -> None:
         try:
@@ -80,13 +83,7 @@ class Audit:
         for receipt in self._receipts:
             if receipt["seq"] == header["seq"]:
                 self._check_receipt(receipt, record)
-        procedure = None
-        if report.records:
-            procedure = self._procedure(header)
-            rerun.check(procedure, header, body, self.campaign)
-        else:
-            rerun.check_founding(header, body)
-        self.campaign.apply(header, procedure, withheld=body is None)
+        self._check_contents(record)
         self.commitment, report.last_hash = header["commitment"], record["hash"]
         if body is None:
             report.secret += 1
@@ -94,6 +91,40 @@ class Audit:
             report.manual += 1
         else:
             report.draws += len(body["rolls"])
+
+    def _check_contents(self, record: Json) -> None:
+        header, body = record["header"], record["body"]
+        edition = self._edition(header["version"])
+        if not self.report.records:
+            rerun.check_founding(edition, header, body)
+            self.campaign.apply(record, housekeeping=True)
+            return
+        procedure = edition.describe(header["procedure"])
+        if procedure is None:
+            raise RecordError(f"edition {header['version']} has no {header['procedure']!r}")
+        housekeeping = procedure["housekeeping"]
+        token = rerun.check_header(record, self.campaign, housekeeping=housekeeping)
+        if body is not None:
+            self._check_rule(edition, record, token)
+        self.campaign.apply(record, housekeeping=housekeeping)
+
+    def _check_rule(self, edition: editions.Edition, record: Json, token: Json) -> None:
+        try:
+            rerun.check_rule(edition, record, token, self.campaign)
+        except RecordError as error:
+            if not self._trust_rules:
+                raise
+            rerun.check_dice(record["body"])
+            self.report.unchecked.append(LogError(self.report.records, str(error)))
+
+    def _edition(self, number: int) -> editions.Edition:
+        counts, edition = self.report.editions, editions.find(number)
+        if edition is None:
+            raise RecordError(f"this Rulekeeper has no edition {number}. A newer one may have")
+        latest = max(counts, default=number)
+        expect(number >= latest, f"it steps down from edition {latest} to edition {number}")
+        counts[number] = counts.get(number, 0) + 1
+        return edition
 
     def _begin(self, header: Json, body: Json | None) -> None:
         expect(header["seq"] == 0, f"the log starts at record {header['seq']}, not at 0")
@@ -126,14 +157,6 @@ class Audit:
         expect(receipt["hash"] == record["hash"], "the receipt has another hash: the log is forked")
         seed = record["body"] and record["body"]["seed"]
         expect(seed is None or receipt.get("seed", seed) == seed, "the receipt has another seed")
-
-    def _procedure(self, header: Json) -> Procedure:
-        name, version = header["procedure"], header["version"]
-        if (name, version) not in self._rules:
-            raise RecordError(
-                f"this Rulekeeper has no version {version} of {name!r}. A newer one may have"
-            )
-        return self._rules[name, version]
 
 
 def _read(line: bytes | str) -> Json:

@@ -6,9 +6,9 @@ from itertools import islice
 import orjson
 from sortedcontainers import SortedDict
 
+from rulekeeper.core import limits
 from rulekeeper.core.model import Json
-from rulekeeper.core.procedure import Procedure
-from rulekeeper.core.source import Scan
+from rulekeeper.core.source import Scan, public_part
 from rulekeeper.housekeeping.undo import undoable_after
 from rulekeeper.log.record import compact
 
@@ -16,21 +16,24 @@ OPEN, SECRET, WITHHELD = range(3)
 
 
 class RebuiltCampaign:
-    """The `Source` of an audit. Beyond the state it keeps 50 headers, and a byte a record."""
+    """The `Source` of an audit. Beyond the state it keeps 100 records at most, and a byte each."""
 
     def __init__(self) -> None:
         self.seq = 0
         self.undoable: list[int] = []
         self._values: SortedDict[str, bytes] = SortedDict()
-        self._headers: dict[int, Json] = {}
+        self._records: dict[int, bytes] = {}
         self._secrecy = bytearray()
 
     def value(self, key: str) -> Json | None:
         stored = self._values.get(key)
         return None if stored is None else orjson.loads(stored)
 
-    def keys(self, scan: Scan) -> Sequence[str]:
-        return list(islice(self._values.irange(*scan.bounds, inclusive=(False, False)), scan.limit))
+    def keys(self, scan: tuple[str, str, int], /) -> Sequence[str]:
+        """A frozen edition sends its scan as a plain tuple."""
+        asked = Scan(*scan)
+        found = self._values.irange(*asked.bounds, inclusive=(False, False))
+        return list(islice(found, asked.limit))
 
     def is_secret(self, seq: int) -> bool:
         return self._secrecy[seq] != OPEN
@@ -38,21 +41,26 @@ class RebuiltCampaign:
     def was_withheld(self, seq: int) -> bool:
         return self._secrecy[seq] == WITHHELD
 
-    def last_change(self) -> Json | None:
-        return self._headers[self.undoable[-1]] if self.undoable else None
+    def public_record(self, seq: int) -> Json:
+        record: Json = orjson.loads(self._records[seq])
+        return record
 
     def entries(self) -> Iterator[tuple[str, bytes]]:
         return iter(self._values.items())
 
-    def apply(self, header: Json, procedure: Procedure | None, *, withheld: bool = False) -> None:
-        """Take in the next record. Record 0 has no procedure."""
+    def apply(self, record: Json, *, housekeeping: bool) -> None:
+        """Take in the next record."""
+        header = record["header"]
         for change in header["changes"]:
             if change["value"] is None:
                 self._values.pop(change["key"], None)
             else:
                 self._values[change["key"]] = compact(change["value"])
+        withheld = record["body"] is None
         self._secrecy.append(WITHHELD if withheld else SECRET if header["secret"] else OPEN)
-        if procedure and header["changes"]:
-            self.undoable = undoable_after(self.undoable, procedure, header)
-            self._headers = {seq: self._headers.get(seq, header) for seq in self.undoable}
+        self.undoable = undoable_after(self.undoable, record, housekeeping=housekeeping)
+        self._records[self.seq] = compact(public_part(record))
         self.seq += 1
+        kept = {*self.undoable, *range(self.seq - limits.RECENT_RECORDS, self.seq)}
+        for seq in self._records.keys() - kept:
+            del self._records[seq]

@@ -4,79 +4,96 @@ from typing import Any
 
 from rulekeeper.audit.errors import RecordError, expect
 from rulekeeper.audit.rebuilt import RebuiltCampaign
-from rulekeeper.core.dice import Dice, PhysicalDice, StreamDice
-from rulekeeper.core.errors import Refusal
+from rulekeeper.core.errors import STATUS
 from rulekeeper.core.model import Json
-from rulekeeper.core.parsing import parse
-from rulekeeper.core.procedure import Procedure
-from rulekeeper.core.roles import Role, Token
-from rulekeeper.core.state import State
-from rulekeeper.core.stream import call_key
-from rulekeeper.housekeeping.lifecycle import FOUNDER, OPERATOR, RESTORE, founding_changes
-from rulekeeper.housekeeping.reveal import RevealRecordInput
-from rulekeeper.housekeeping.system import is_housekeeping
+from rulekeeper.core.roles import Role
+from rulekeeper.core.stream import Stream, call_key
+from rulekeeper.editions import Edition
+from rulekeeper.housekeeping.lifecycle import (
+    CREATE_CAMPAIGN,
+    FOUNDER,
+    OPERATOR,
+    RESTORE,
+)
+from rulekeeper.housekeeping.reveal import REVEAL
+from rulekeeper.housekeeping.system import OPERATOR_MAY, is_housekeeping
 from rulekeeper.housekeeping.tokens import TOKENS
+from rulekeeper.housekeeping.undo import UNDO
 from rulekeeper.log.record import canonical
-from rulekeeper.procedures.perform import perform
 
 
-def check_founding(header: Json, body: Json) -> None:
-    named = (header["procedure"], header["version"]) == ("createCampaign", 1)
-    expect(named, "a log starts with version 1 of createCampaign")
+def check_founding(edition: Edition, header: Json, body: Json) -> None:
+    expect(header["procedure"] == CREATE_CAMPAIGN, "a log starts with createCampaign")
     expect(not (body["rolls"] or body["error"] or header["secret"]), "it is no plain founding")
     _compare("by", header["by"], FOUNDER.author())
-    _compare("changes", header["changes"], founding_changes())
+    _compare("changes", header["changes"], edition.founding_changes())
 
 
-def check(procedure: Procedure, header: Json, body: Json | None, campaign: RebuiltCampaign) -> None:
-    caller = _caller(procedure, header["by"], campaign)
+def check_header(record: Json, campaign: RebuiltCampaign, *, housekeeping: bool) -> Json:
+    """Check all that needs no rule, and give the token that made the record."""
+    header, body = record["header"], record["body"]
+    token = _token(header, campaign)
     for change in header["changes"]:
         _compare(f"before of {change['key']!r}", change["before"], campaign.value(change["key"]))
+        expect(isinstance(change["value"], dict | None), "one of its changes is not an entity")
+    if header["secret"]:
+        expect(token["role"] == Role.GM, "its token was not allowed to make a secret record")
+        expect(not housekeeping, f"{header['procedure']} cannot be secret")
     if body is None:
-        _check_withheld(procedure, header, caller)
-        return
-    dice = _dice(body)
+        guarded = any(is_housekeeping(change["key"]) for change in header["changes"])
+        expect(not guarded, "a secret record cannot change tokens or reveals")
+    elif header["procedure"] == UNDO.name and header["changes"]:
+        named = isinstance(body["result"], dict) and isinstance(body["result"].get("seq"), int)
+        expect(named, "it does not say which record it undoes")
+    return token
+
+
+def check_rule(edition: Edition, record: Json, token: Json, campaign: RebuiltCampaign) -> None:
+    header, body = record["header"], record["body"]
+    name, given = header["procedure"], body["input"]
     try:
-        call = parse(procedure.input, body["input"], "input")
-        outcome = perform(procedure, call, dice, State(campaign, caller), secret=header["secret"])
-    except Refusal as refusal:
-        blame = "its token was not allowed to make it" if refusal.status == 403 else "it is refused"
-        raise RecordError(f"{blame} ({refusal.code}: {refusal.message.rstrip('.')!r})") from None
+        right = edition.rerun(name, given, _draws(body), token, header["secret"], campaign)
     except Exception as error:
         raise RecordError(f"its rule cannot run on this state ({type(error).__name__})") from None
-    _compare("rolls", body["rolls"], dice.rolls)
-    _compare("error", body["error"], outcome.error and outcome.error.code)
-    _compare("result", body["result"], outcome.wire)
-    _compare("changes", header["changes"], outcome.changes)
-    if isinstance(call, RevealRecordInput) and campaign.was_withheld(call.seq):
-        raise RecordError(
-            f"it reveals record {call.seq}, whose body is missing. Export the log again"
-        )
+    if refusal := right.get("refused"):
+        forbidden = refusal["status"] == STATUS["FORBIDDEN"]
+        blame = "its token was not allowed to make it" if forbidden else "it is refused"
+        raise RecordError(f"{blame} ({refusal['code']}: {refusal['message'].rstrip('.')!r})")
+    for field in ("rolls", "error", "result"):
+        _compare(field, body[field], right[field])
+    _compare("changes", header["changes"], right["changes"])
+    if name == REVEAL.name and campaign.was_withheld(seq := given["seq"]):
+        raise RecordError(f"it reveals record {seq}, whose body is missing. Export the log again")
 
 
-def _caller(procedure: Procedure, by: Json, campaign: RebuiltCampaign) -> Token:
-    caller = OPERATOR if procedure is RESTORE else State(campaign).get(TOKENS.at(by["tokenId"]))
-    if caller is None:
-        raise RecordError(f"its token {by['tokenId']!r} was never issued, or had been revoked")
-    _compare("by", by, caller.author())
-    return caller
-
-
-def _check_withheld(procedure: Procedure, header: Json, caller: Token) -> None:
-    expect(caller.role is Role.GM, "its token was not allowed to make a secret record")
-    expect(not procedure.housekeeping, f"{procedure.name} cannot be secret")
-    for change in header["changes"]:
-        expect(
-            not is_housekeeping(change["key"]), "a secret record cannot change tokens or reveals"
-        )
-        expect(isinstance(change["value"], dict | None), "one of its changes is not an entity")
-
-
-def _dice(body: Json) -> Dice:
+def check_dice(body: Json) -> None:
+    """Derive the draws from the stream alone, for a record whose rule could not be checked."""
     if not body["manual"]:
-        return StreamDice(call_key(body["seed"], bytes.fromhex(body["nonce"])))
-    dice = [draw["value"] for draw in body["rolls"] if draw["card"] is None]
-    return PhysicalDice(dice, [draw["card"] for draw in body["rolls"] if draw["card"] is not None])
+        stream = Stream(call_key(body["seed"], bytes.fromhex(body["nonce"])))
+        for index, draw in enumerate(body["rolls"]):
+            expect(1 <= draw["sides"] < 2**32, f"its rolls[{index}] has an impossible size")
+            _compare(f"rolls[{index}].value", draw["value"], stream.draw(draw["sides"]))
+
+
+def _token(header: Json, campaign: RebuiltCampaign) -> Json:
+    by = header["by"]
+    by_operator = by["tokenId"] == OPERATOR.id and header["procedure"] in OPERATOR_MAY
+    token = OPERATOR.wire() if by_operator else campaign.value(TOKENS.at(by["tokenId"]).text)
+    if token is None:
+        raise RecordError(f"its token {by['tokenId']!r} was never issued, or had been revoked")
+    expect(by_operator or header["procedure"] != RESTORE.name, "only the operator can restore")
+    author = {"tokenId": token.get("id"), "role": token.get("role"), "label": token.get("label")}
+    _compare("by", by, author)
+    return token
+
+
+def _draws(body: Json) -> Json:
+    if not body["manual"]:
+        return {"seed": body["seed"], "nonce": body["nonce"]}
+    return {
+        "dice": [draw["value"] for draw in body["rolls"] if draw["card"] is None],
+        "cards": [draw["card"] for draw in body["rolls"] if draw["card"] is not None],
+    }
 
 
 def _compare(path: str, logged: Any, right: Any) -> None:

@@ -1,16 +1,12 @@
 """Campaigns and their tokens, and who may see what of them."""
 
-import secrets
-
-from rulekeeper.core.errors import unavailable
 from rulekeeper.core.model import Input, Json, Model, Name
 from rulekeeper.core.roles import Token
 from rulekeeper.core.state import State
 from rulekeeper.engine import Engine, credentials
 from rulekeeper.engine.request import MutationRequest, Receipt, Seed
 from rulekeeper.engine.snapshot import Snapshot
-from rulekeeper.engine.write import commit_of
-from rulekeeper.housekeeping.lifecycle import FOUNDER, founding_changes
+from rulekeeper.housekeeping.lifecycle import FOUNDER
 from rulekeeper.housekeeping.tokens import (
     ISSUE_TOKEN,
     REVOKE_TOKEN,
@@ -69,15 +65,10 @@ def _info(head: chain.Head, caller: Token) -> Json:
 
 
 async def create(engine: Engine, asked: CreateCampaignInput) -> Json:
-    start = chain.begin(secrets.token_hex(12), asked.name, asked.seed)
-    result = {"publicKey": public_key(start.signing_key), "seeded": asked.seed is not None}
-    changes = founding_changes()
-    entry = chain.Entry(FOUNDER, "createCampaign", 1, {"name": asked.name}, result, changes)
-    record, head = chain.seal(start, entry)
     secret = credentials.new_secret()
-    private = credentials.private_entry(FOUNDER.id, secret, head.seq)
-    if not await engine.store.commit(commit_of(record, head, private)):
-        raise unavailable()
+    head = await engine.create(
+        asked.name, asked.seed, lambda record: credentials.private_entry(FOUNDER.id, secret, 0)
+    )
     return {**_info(head, FOUNDER), "token": credentials.bearer(FOUNDER.id, secret)}
 
 
@@ -90,7 +81,7 @@ async def delete(engine: Engine, campaign: str, token: str | None) -> None:
         state.require_gm("delete a campaign")
 
     await engine.read(campaign, token, allowed)
-    await engine.store.delete(campaign)
+    await engine.delete(campaign)
 
 
 async def issue_token(

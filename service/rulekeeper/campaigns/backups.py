@@ -1,4 +1,4 @@
-"""Backups, format 1: whole campaigns as JSON Lines. docs/operations.md describes the file."""
+"""Backups, format 2: whole campaigns as JSON Lines. docs/operations.md describes the file."""
 
 import hashlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -11,19 +11,17 @@ import orjson
 from rulekeeper.audit import Audit, LogError
 from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core import limits
-from rulekeeper.core.dice import Dice
 from rulekeeper.core.source import Needs
 from rulekeeper.core.state import State
+from rulekeeper.engine.request import MutationRequest
+from rulekeeper.engine.sealing import seal_call
 from rulekeeper.housekeeping.lifecycle import OPERATOR, RESTORE
 from rulekeeper.housekeeping.tokens import TOKENS
-from rulekeeper.log import chain
 from rulekeeper.log.chain import Head
 from rulekeeper.log.record import canonical, commitment, public_key
-from rulekeeper.procedures import catalog
-from rulekeeper.procedures.perform import perform
 from rulekeeper.store.protocol import Contents, Store
 
-FORMAT = 1
+FORMAT = 2
 _HEAD, _PRIVATE, _END = b'{"head":', b'{"private":', b'{"sha256":'
 
 
@@ -123,8 +121,14 @@ def _check_format(first: bytes) -> None:
         )
 
 
-def verify(saved: Saved, progress: Callable[[int], None] = lambda records: None) -> None:
-    head, audit = saved.head, Audit()
+def verify(
+    saved: Saved,
+    progress: Callable[[int], None] = lambda records: None,
+    *,
+    trust_rules: bool = False,
+) -> list[LogError]:
+    """Raise unless the campaign is whole. With `trust_rules`, give what could not be checked."""
+    head, audit = saved.head, Audit(trust_rules=trust_rules)
     try:
         for line in saved.records():
             audit.take(line)
@@ -143,17 +147,16 @@ def verify(saved: Saved, progress: Callable[[int], None] = lambda records: None)
     live = {key for key, _ in audit.campaign.entries() if key.startswith(TOKENS.under())}
     if live.difference(key for key, _ in saved.private()):
         raise BackupError(f"The backup lacks the hash of a token of campaign {head.campaign}.")
+    return report.unchecked
 
 
 async def install(store: Store, saved: Saved, *, replace: bool) -> bool:
     """Put a verified campaign into a store, with a record that uses up its next nonce."""
-    ledger = RebuiltCampaign()
+    campaign = RebuiltCampaign()
     for line in saved.records():
-        header = orjson.loads(line)["header"]
-        ledger.apply(header, catalog.RECORDED.get((header["procedure"], header["version"])))
-    outcome = perform(RESTORE, RESTORE.input(), Dice(), State(ledger, OPERATOR))
-    entry = chain.Entry(OPERATOR, RESTORE.name, RESTORE.version, {}, outcome.wire, [])
-    record, head = chain.seal(saved.head, entry)
-    records = followed_by(saved.records(), [canonical(record)])
-    contents = Contents(head, records, ledger.entries(), saved.private())
+        campaign.apply(orjson.loads(line), housekeeping=True)  # The head has the undo stack.
+    request = MutationRequest.model_construct(input=RESTORE.input())
+    commit = seal_call(saved.head, RESTORE, request, State(campaign, OPERATOR)).commit
+    records = followed_by(saved.records(), [commit.record])
+    contents = Contents(commit.head, records, campaign.entries(), saved.private())
     return await store.install(contents, replace=replace)

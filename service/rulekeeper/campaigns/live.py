@@ -70,7 +70,7 @@ class Live:
 
     async def _wait(self, place: tuple[str, int]) -> None:
         try:
-            await self._engine.store.wait(*place, WAIT_SECONDS)
+            await self._engine.wait(*place, WAIT_SECONDS)
         except Refusal:
             await asyncio.sleep(0.2)  # The listeners' next read reports an outage that lasts.
         finally:

@@ -12,7 +12,8 @@ from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Input, Json, Model
 from rulekeeper.core.state import State
-from rulekeeper.engine import Engine, answers
+from rulekeeper.engine import Engine
+from rulekeeper.engine.chat_lines import chat_text
 from rulekeeper.engine.snapshot import Snapshot
 from rulekeeper.housekeeping.reveal import REVEALED
 from rulekeeper.log.record import canonical
@@ -41,7 +42,7 @@ async def read(
     last, is_gm = await engine.read(campaign, token, lambda s, view: (view.head.seq, s.is_gm))
     if after >= last:
         return [], last
-    lines = await engine.store.records(campaign, after, min(limit, last - after), size)
+    lines = await engine.records(campaign, after, min(limit, last - after), size)
     records = [orjson.loads(line) for line in lines]
     secret = [] if is_gm else [record for record in records if record["header"]["secret"]]
 
@@ -75,9 +76,7 @@ async def chat(engine: Engine, campaign: str, token: str | None, asked: RecordsQ
     found = await page(engine, campaign, token, asked)
 
     def lines() -> list[tuple[str | int, Json]]:
-        return [
-            (seq, {"seq": seq, "text": answers.chat_text(record)}) for seq, record in found.entries
-        ]
+        return [(seq, {"seq": seq, "text": chat_text(record)}) for seq, record in found.entries]
 
     return Page(await asyncio.to_thread(lines), found.more)
 

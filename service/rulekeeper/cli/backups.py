@@ -70,6 +70,7 @@ def restore(
     campaign: Campaigns = None,
     replace: Flag = False,
     skip_existing: Flag = False,
+    trust_rules: Flag = False,
     settings: Where = None,
 ) -> None:
     """Verify a backup, then put its campaigns into a store, each whole or not at all.
@@ -85,6 +86,9 @@ def restore(
         that was revoked since the backup works again.
     skip_existing
         Leave campaigns that the store already has as they are.
+    trust_rules
+        Go on when a record's rule, run again, gives something else. Chain, signatures, tokens and
+        dice must still be right. Each such record is named.
     """
     if replace and skip_existing:
         raise Failure("Pass --replace or --skip-existing, not both.")
@@ -102,8 +106,9 @@ def restore(
             )
         for name in present if skip_existing else ():
             print(f"Skipped {chosen.pop(name).head.campaign}.")
-        for saved in chosen.values():
-            backups.verify(saved, show_progress)
+        for name, saved in chosen.items():
+            for error in backups.verify(saved, show_progress, trust_rules=trust_rules):
+                print(f"Could not check the rule of record {error.seq} in {name}: {error.reason}.")
         for name, saved in chosen.items():
             if not await backups.install(store, saved, replace=replace):
                 raise Failure(f"Campaign {name} appeared in the store meanwhile, and was left.")

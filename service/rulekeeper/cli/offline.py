@@ -1,15 +1,19 @@
 """`rulekeeper roll` and `rulekeeper call`: any call without a campaign, with no server."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import orjson
 from cyclopts import Parameter
 
+from rulekeeper import editions
+from rulekeeper.cli.failure import Failure
+from rulekeeper.core.edition import EDITION
+from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse, read_json
 from rulekeeper.engine import answers
-from rulekeeper.engine.request import request_model
+from rulekeeper.engine.request import MutationRequest, request_model
 from rulekeeper.procedures import catalog
 
 Hyphened = Annotated[str, Parameter(allow_leading_hyphen=True)]
@@ -17,10 +21,26 @@ Seed = Annotated[str | None, Parameter(allow_leading_hyphen=True)]
 Several = Parameter(consume_multiple=True, negative=())
 
 
-def answer(name: str, **request: object) -> Json:
-    procedure = catalog.find(name)
+def answer(name: str, edition: int = EDITION, **request: Any) -> Json:
     given = {field: value for field, value in request.items() if value is not None}
+    if edition != EDITION:
+        return _earlier_answer(name, edition, parse(MutationRequest, given))
+    procedure = catalog.find(name)
     return answers.standalone(procedure, parse(request_model(procedure), given))
+
+
+def _earlier_answer(name: str, number: int, request: MutationRequest) -> Json:
+    edition, seed = editions.find(number), answers.seed_of(request)
+    if edition is None:
+        raise Failure(f"This Rulekeeper has editions 1 to {EDITION} of the rules, not {number}.")
+    physical = {"dice": request.dice or (), "cards": request.cards or ()}
+    draws = physical if request.is_manual else {"seed": seed, "nonce": None}
+    answered = edition.call(name, request.input, draws)
+    if refused := answered.get("refused"):
+        raise Refusal(refused["code"], refused["message"])
+    if "rolls" in answered:
+        answered["receipt"] = answers.standalone_receipt(name, number, seed, request.is_manual)
+    return answered
 
 
 def show(value: Json) -> None:
@@ -32,6 +52,7 @@ def roll(
     /,
     *,
     seed: Seed = None,
+    edition: int = EDITION,
     dialect: str | None = None,
     json: Annotated[bool, Parameter(negative=())] = False,
 ) -> None:
@@ -43,13 +64,15 @@ def roll(
         Such as 2d6+3.
     seed
         The seed from a receipt, to repeat that roll.
+    edition
+        The `version` from that receipt.
     dialect
         ROLL20, FOUNDRY or AVRAE, for the spellings on which they disagree.
     json
         Print the whole answer, as the API gives it.
     """
     asked = {"expression": expression} | ({"dialect": dialect.upper()} if dialect else {})
-    rolled = answer("roll", input=asked, seed=seed)
+    rolled = answer("roll", edition, input=asked, seed=seed)
     if json:
         show(rolled)
     else:
@@ -63,6 +86,7 @@ def call(
     input: Hyphened = "{}",
     *,
     seed: Seed = None,
+    edition: int = EDITION,
     dice: Annotated[list[int] | None, Several] = None,
     cards: Annotated[list[str] | None, Several] = None,
 ) -> None:
@@ -76,10 +100,12 @@ def call(
         Its input as JSON, or - to read that from standard input.
     seed
         The seed from a receipt, to repeat that call.
+    edition
+        The `version` from that receipt.
     dice
         Physical dice, in the order drawn.
     cards
         Physical cards, in the order drawn.
     """
     asked = read_json(sys.stdin.buffer.read() if input == "-" else input, "input")
-    show(answer(name, input=asked, seed=seed, dice=dice, cards=cards))
+    show(answer(name, edition, input=asked, seed=seed, dice=dice, cards=cards))

@@ -28,8 +28,8 @@ _RIGHTWARD_MARK = "\u200e"
 _OPENS_A_BLOCK = re.compile(r"[^\w\"(]|\d+[.)]")
 
 
-def plain(text: str) -> str:
-    line = text[: 2 * limits.CHAT_LENGTH]
+def plain(text: str, length: int = limits.CHAT_LENGTH) -> str:
+    line = text[: 2 * length]
     if not line.isprintable():
         line = _INVISIBLE.sub(" ", line)
     line = _ACTIVE.sub(_defuse, line.strip())
@@ -37,21 +37,21 @@ def plain(text: str) -> str:
         line = _LEFTWARD_WORDS.sub(rf"{_RIGHTWARD_MARK}\g<0>{_RIGHTWARD_MARK}", line)
     if _OPENS_A_BLOCK.match(line):
         line = _GAP + line
-    return _shorten(line)
+    return _shorten(line, length)
 
 
 def _defuse(found: re.Match[str]) -> str:
     return _LOOK_ALIKES.get(found[0]) or found[0] + _GAP
 
 
-def _shorten(line: str) -> str:
+def _shorten(line: str, length: int) -> str:
     """Chats count UTF-16 units, in which an emoji is two."""
-    if 2 * len(line) <= limits.CHAT_LENGTH:
+    if 2 * len(line) <= length:
         return line
     units = line.encode("utf-16-le")
-    if len(units) <= 2 * limits.CHAT_LENGTH:
+    if len(units) <= 2 * length:
         return line
-    return units[: 2 * limits.CHAT_LENGTH - 2].decode("utf-16-le", errors="ignore") + "…"
+    return units[: 2 * length - 2].decode("utf-16-le", errors="ignore") + "…"
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:

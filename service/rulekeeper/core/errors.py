@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
+from rulekeeper.core.messages import join, tr
+
 STATUS = {
     "BAD_INPUT": 422,
     "BAD_DICE": 422,
@@ -17,13 +19,20 @@ STATUS = {
     "RATE_LIMITED": 429,
     "INTERNAL": 500,
     "STORE_UNAVAILABLE": 503,
+    "EDITION_TOO_NEW": 503,
 }
 RULE_REFUSAL = 409
 """The status of every other code, such as `WEAPON_EMPTY`."""
 
 
 class Refusal(Exception):
-    """A call that was not carried out. The message says what was wrong and what would be right."""
+    """A call that was not carried out. The message says what was wrong and what would be right.
+
+    `remedy=` names the procedure that would help, so that the message need not.
+    """
+
+    language: str | None = None
+    """The language in which to show the message, once the caller's is known."""
 
     def __init__(self, code: str, message: str, **details: Any) -> None:
         super().__init__(message)
@@ -42,7 +51,9 @@ class StoreError(Exception):
 
 def bad_input(path: str, message: str) -> Refusal:
     """Refuse one field, named by its path in the request, such as `input.hp`."""
-    return Refusal("BAD_INPUT", f"{path}: {message}", errors=[{"path": path, "message": message}])
+    return Refusal(
+        "BAD_INPUT", join(": ", (path, message)), errors=[{"path": path, "message": message}]
+    )
 
 
 def internal() -> Refusal:
@@ -64,6 +75,12 @@ def nearest(wrong: str, known: Iterable[str]) -> str | None:
 
 
 def did_you_mean(wrong: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message, or nothing when no name is close."""
+    """A sentence to follow a message, or nothing when no name is close."""
     name = nearest(wrong, known)
     return f' Did you mean "{name}"?' if name else ""
+
+
+def suggestion(wrong: str, known: Iterable[str]) -> str:
+    """A sentence that names the nearest known name, or nothing when none is close."""
+    name = nearest(wrong, known)
+    return tr('Did you mean "{name}"?', name=name) if name else ""

@@ -61,6 +61,10 @@ class Model(BaseModel):
         """A checked copy with some fields changed."""
         return type(self)(**{**self.__dict__, **changes})
 
+    def translated_fields(self) -> frozenset[str]:
+        """The fields that hold our own English, and not a user's text."""
+        return marked_fields(type(self), Mark.TRANSLATED)
+
     def wire(self) -> Json:
         dumped: Json = self.__pydantic_serializer__.to_python(self, mode="json")
         return dumped
@@ -92,7 +96,7 @@ class Result(Model):
     """What a procedure answers."""
 
     def account(self) -> str:
-        """One short line of plain text. `chat.plain` makes all of it safe to post."""
+        """One short line, made with `tr`. `chat.plain` makes all of it safe to post."""
         raise NotImplementedError
 
 
@@ -106,10 +110,11 @@ def derived(name: str, base: type[M], help_: str | None = None, /, **fields: Any
 
 
 class Mark(Enum):
-    """What an input field means for who may send it."""
+    """What a field's type says beyond its values."""
 
     ACTS_FOR = "A player must hold this character on their token."
     JUDGED = "A judgement that belongs to the GM or the table."
+    TRANSLATED = "Our own English in a result, which is shown in the caller's language."
 
 
 Name = Annotated[
@@ -119,6 +124,8 @@ Character = Annotated[Name, Mark.ACTS_FOR]
 """The name of a character for whom the caller acts."""
 Judged = Annotated[T, Mark.JUDGED]
 """An input that is taken on trust from players, unless the campaign says otherwise."""
+Translated = Annotated[str, Mark.TRANSLATED]
+"""A result's text that `tr` made, such as a warning. The record keeps its English."""
 Text = Annotated[str, Field(min_length=1, max_length=limits.TEXT_LENGTH)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Positive = Annotated[int, Field(ge=1, le=1_000_000)]

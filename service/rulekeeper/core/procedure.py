@@ -27,7 +27,6 @@ class Procedure:
     """The least role that may call it."""
     example: Json
     """A valid input, as it is sent."""
-    version: int = 1
     read_only: bool = False
     heavy: bool = False
     """It can take long enough that it should run in a thread."""
@@ -50,15 +49,12 @@ def mutation(
     role: Role,
     *,
     example: Json,
-    version: int = 1,
     heavy: bool = False,
     housekeeping: bool = False,
 ) -> Procedure:
     """A rule that may draw dice and change state. Its function gives its name and its help."""
     name, text, takes, gives = _signature(rule)
-    return Procedure(
-        name, text, takes, gives, rule, role, example, version, False, heavy, housekeeping
-    )
+    return Procedure(name, text, takes, gives, rule, role, example, False, heavy, housekeeping)
 
 
 def query(rule: Callable[[In, State], Result], *, example: Json, heavy: bool = False) -> Procedure:
@@ -74,7 +70,7 @@ def translated(translate: Callable[[In], Through], into: Procedure, *, example: 
     """A procedure that is run and recorded as another, so that audits need not translate."""
     name, text, takes, _ = _signature(translate)
     return Procedure(
-        *(name, text, takes, into.result, into.run, into.role, example, into.version),
+        *(name, text, takes, into.result, into.run, into.role, example),
         heavy=True,
         recorded_as=into,
         translate=translate,
@@ -114,5 +110,7 @@ class System:
     procedures: tuple[Procedure, ...]
     sheets: tuple[Sheet, ...] = ()
     listings: tuple[Listing, ...] = ()
-    retired: tuple[Procedure, ...] = ()
-    """Earlier versions of its procedures, kept so that their records can still be audited."""
+    rename_character: Callable[[State, str, str], None] | None = None
+    """Moves all that the system keeps of a character from the old name to the new one."""
+    delete_character: Callable[[State, str], None] | None = None
+    """Removes all that the system keeps of a character."""

@@ -51,12 +51,24 @@ class Source(Protocol):
 
     def value(self, key: str) -> Json | None: ...
 
-    def keys(self, scan: Scan) -> Sequence[str]: ...
+    def keys(self, scan: Scan, /) -> Sequence[str]: ...
 
     def is_secret(self, seq: int) -> bool: ...
 
-    def last_change(self) -> Json | None:
-        """The header of the latest record that `undo` can revert."""
+    @property
+    def undoable(self) -> Sequence[int]:
+        """The latest records that changed something and have not been undone, oldest first."""
+
+    def public_record(self, seq: int) -> Json:
+        """`{header, body}` of an undoable record, or of one of the latest `RECENT_RECORDS`.
+
+        The body of a secret record is always null here, since not every auditor can read it.
+        """
+
+
+def public_part(record: Json) -> Json:
+    header = record["header"]
+    return {"header": header, "body": None if header["secret"] else record["body"]}
 
 
 class NoCampaign:
@@ -75,7 +87,11 @@ class NoCampaign:
     def is_secret(self, seq: int) -> bool:
         raise campaign_required()
 
-    def last_change(self) -> Json | None:
+    @property
+    def undoable(self) -> Sequence[int]:
+        raise campaign_required()
+
+    def public_record(self, seq: int) -> Json:
         raise campaign_required()
 
 

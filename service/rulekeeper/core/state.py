@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pydantic import ValidationError
+
 from rulekeeper.core import limits, names
+from rulekeeper.core.edition import too_new
 from rulekeeper.core.errors import Refusal, nearest
 from rulekeeper.core.model import Json, Model
 from rulekeeper.core.roles import ANYONE, Role, Token
@@ -14,7 +17,8 @@ E = TypeVar("E", bound=Model)
 A = TypeVar("A")
 B = TypeVar("B")
 NEIGHBOURS = 100
-"""How many names are compared with a misspelt one, so that its cost is bounded."""
+"""How many names are compared with a misspelling one, so that its cost is bounded."""
+_PREFIXES: set[str] = set()
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,19 @@ class Kind(Generic[E]):
     model: type[E]
     made_by: str = ""
     """The procedure to suggest when one is missing."""
+    upgrade: Callable[[Json], Json] | None = None
+    """Gives today's shape to what any edition stored. A new field needs only a default."""
+
+    def __post_init__(self) -> None:
+        if self.prefix in _PREFIXES:
+            raise ValueError(f'Two kinds of entity are stored under "{self.prefix}".')
+        _PREFIXES.add(self.prefix)
+
+    def read(self, value: Json) -> E:
+        try:
+            return self.model.model_validate(self.upgrade(value) if self.upgrade else value)
+        except ValidationError:
+            raise too_new(f"A stored {self.prefix.replace('-', ' ')}") from None
 
     def at(self, *path: str) -> "Key[E]":
         return Key(self, "/".join([self.prefix, *map(names.escape, path)]), path[-1:])
@@ -53,7 +70,7 @@ class State:
     def get(self, key: Key[E]) -> E | None:
         text = key.text
         value = self._written[text] if text in self._written else self.source.value(text)
-        return None if value is None else key.kind.model.model_validate(value)
+        return None if value is None else key.kind.read(value)
 
     def peek(self, key: Key[E]) -> E | None:
         """`get`, for a rule that also works without a campaign, where nothing is stored."""
@@ -140,8 +157,8 @@ class State:
         kind = key.kind
         message = f'There is no {kind.prefix.replace("-", " ")} named "{"".join(key.asked)}".'
         if close := nearest(wrong, sorted(known - {wrong})):
-            spelt = (self.source.value(f"{folder}/{close}") or {}).get("name", close)
-            message += f' Did you mean "{spelt}"?'
+            spelling = (self.source.value(f"{folder}/{close}") or {}).get("name", close)
+            message += f' Did you mean "{spelling}"?'
         elif kind.made_by:
             message += f" {kind.made_by} makes one."
         return Refusal("NOT_FOUND", message)

@@ -19,8 +19,10 @@ from rulekeeper.engine import answers
 from rulekeeper.engine.credentials import Credential
 from rulekeeper.engine.queues import Queues, Turn
 from rulekeeper.engine.request import MutationRequest, QueryRequest
+from rulekeeper.engine.sealing import PrivateEntries, Sealed, seal_founding
 from rulekeeper.engine.snapshot import Snapshot
-from rulekeeper.engine.write import PrivateEntries, Sealed, Write
+from rulekeeper.engine.write import Write
+from rulekeeper.log.chain import Head
 from rulekeeper.rules.options import OPTIONS
 from rulekeeper.store.protocol import Store
 
@@ -33,7 +35,7 @@ CONFLICT_SECONDS = 10
 class Engine:
     def __init__(self, store: Store, trust: Callable[[str], None] = lambda token: None) -> None:
         """`trust` is told of each token that has proved to be real."""
-        self.store = store
+        self._store = store
         self._trust = trust
         self._queues: Queues = {}
 
@@ -46,6 +48,20 @@ class Engine:
         private: PrivateEntries | None = None,
     ) -> Json:
         """Answer a call. `private` gives entries to store beside the record that it is shown."""
+        try:
+            return await self._call(procedure, request, token, idempotency_key, private)
+        except Refusal as refusal:
+            refusal.language = request.language or refusal.language
+            raise
+
+    async def _call(
+        self,
+        procedure: Procedure,
+        request: QueryRequest,
+        token: str | None,
+        idempotency_key: str | None,
+        private: PrivateEntries | None,
+    ) -> Json:
         campaign = request.campaign
         if idempotency_key is not None:
             _check_key(idempotency_key)
@@ -55,28 +71,50 @@ class Engine:
                     return answers.standalone(procedure, request, on_event_loop=True)
             return await asyncio.to_thread(answers.standalone, procedure, request)
         if not isinstance(request, MutationRequest):
-            return await self.read(
-                campaign,
-                token,
-                lambda state, _: answers.ask(procedure, request, state),
-                heavy=procedure.heavy,
-            )
-        write = Write(procedure, request, Credential(token), idempotency_key, private)
-        if procedure.translate:
-            write.call = await asyncio.to_thread(procedure.translate, request.input)
+
+            def look(state: State, view: Snapshot) -> Json:
+                language = request.language or view.language
+                return answers.query(procedure, request.input, state, language)
+
+            return await self.read(campaign, token, look, heavy=procedure.heavy)
+        credential = Credential(token)
+        if procedure.translate and procedure.recorded_as:
+            call = await asyncio.to_thread(procedure.translate, request.input)
+            procedure, request = procedure.recorded_as, request.model_copy(update={"input": call})
+        write = Write(procedure, request, credential, idempotency_key, private)
         # A caller who could cancel a call once it had drawn would get a look at the next roll.
         return await asyncio.shield(self._write_in_turn(campaign, write))
+
+    async def create(self, name: str, seed: str | None, private: PrivateEntries) -> Head:
+        commit = seal_founding(name, seed, private)
+        if not await self._store.commit(commit):
+            raise unavailable()
+        return commit.head
+
+    async def delete(self, campaign: str) -> None:
+        await self._store.delete(campaign)
+
+    async def records(self, campaign: str, after: int, limit: int, size: int) -> list[bytes]:
+        """Lines of the log, with every secret in them. The caller decides who may see what."""
+        return await self._store.records(campaign, after, limit, size)
+
+    async def wait(self, campaign: str, after: int, seconds: float) -> None:
+        """Return when there may be a later record, or when the time is up."""
+        await self._store.wait(campaign, after, seconds)
+
+    async def check(self) -> None:
+        """Return only if the store answers."""
+        await self._store.check()
 
     async def _write_in_turn(self, campaign: str, write: Write) -> Json:
         async with Turn(self._queues, campaign):
             try:
                 return await self._write(campaign, write)
+            except Refusal as refusal:
+                refusal.language = write.language
+                raise
             finally:
                 self._mark_trusted(write.credential)
-
-    async def check(self) -> None:
-        """Return only if the store answers."""
-        await self.store.check()
 
     async def read(
         self,
@@ -90,7 +128,12 @@ class Engine:
         credential = Credential(token)
 
         def authorised(view: Snapshot, on_event_loop: bool) -> T:
-            return look(State(view, credential.holder(view)), view)
+            state = State(view, credential.holder(view))
+            try:
+                return look(state, view)
+            except Refusal as refusal:
+                refusal.language = view.language
+                raise
 
         try:
             return await self._run(campaign, _first_needs(credential), authorised, heavy)
@@ -109,10 +152,10 @@ class Engine:
         while True:
             made = await self._run(campaign, needs, write.attempt, write.procedure.heavy)
             if not isinstance(made, Sealed):
-                await self.store.confirm(campaign)
-                return answers.replay(made)
-            if await self.store.commit(made.commit):
-                return _answer(made)
+                await self._store.confirm(campaign)
+                return answers.replay(made.record, made.head, write.language)
+            if await self._store.commit(made.commit):
+                return answers.recorded(made, write.language)
             if time.monotonic() > deadline:
                 raise unavailable()
             await asyncio.sleep(random.random() / 500)
@@ -120,7 +163,7 @@ class Engine:
     async def _run(
         self, campaign: str, needs: Needs, work: Callable[[Snapshot, bool], T], heavy: bool
     ) -> T:
-        """Run `work(view, on_event_loop)`, which is pure, until all that it reads has been loaded."""
+        """Run the pure `work(view, on_event_loop)` until all that it reads has been loaded."""
         while True:
             view = await self._load(campaign, needs)
             with suppress(NotLoaded):
@@ -130,7 +173,7 @@ class Engine:
                 return await asyncio.to_thread(work, view, False)
 
     async def _load(self, campaign: str, needs: Needs) -> Snapshot:
-        if CAMPAIGN_ID.fullmatch(campaign) and (reading := await self.store.read(campaign, needs)):
+        if CAMPAIGN_ID.fullmatch(campaign) and (reading := await self._store.read(campaign, needs)):
             return Snapshot(reading, needs)
         raise Refusal("NOT_FOUND", "There is no campaign with this id.")
 
@@ -143,10 +186,3 @@ def _check_key(key: str) -> None:
     if not 1 <= len(key) <= limits.IDEMPOTENCY_KEY_LENGTH:
         message = f"An idempotency key has 1 to {limits.IDEMPOTENCY_KEY_LENGTH} characters."
         raise bad_input("idempotencyKey", message)
-
-
-def _answer(sealed: Sealed) -> Json:
-    if error := sealed.outcome.error:
-        error.details["receipt"] = answers.receipt_of(sealed.record, replayed=False)
-        raise error
-    return answers.recorded(sealed.record, sealed.outcome.result)

@@ -2,49 +2,69 @@
 
 import os
 
-from rulekeeper.core import chat
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.edition import EDITION
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Json, Result
+from rulekeeper.core.model import Input, Json, Result
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
+from rulekeeper.engine import chat_lines
 from rulekeeper.engine.request import MutationRequest, QueryRequest
-from rulekeeper.procedures import catalog
+from rulekeeper.engine.sealing import Sealed
+from rulekeeper.log.chain import Head
+from rulekeeper.log.proofs import proof_path
 from rulekeeper.procedures.perform import perform
+from rulekeeper.translation import localized
 
 
-def ask(procedure: Procedure, question: QueryRequest, state: State) -> Json:
-    outcome = perform(procedure, question.input, Dice(), state)
-    return {"result": outcome.wire, "text": _text(outcome.result)}
+def query(procedure: Procedure, call: Input, state: State, language: str | None) -> Json:
+    outcome = perform(procedure, call, Dice(), state)
+    return _shown(outcome.result, outcome.wire, language)
 
 
 def standalone(procedure: Procedure, request: QueryRequest, *, on_event_loop: bool = False) -> Json:
     """Answer a call without a campaign."""
     if not isinstance(request, MutationRequest):
-        return ask(procedure, request, State())
-    seed = request.seed
-    if seed is None:
-        seed = os.urandom(16).hex() if request.dice is None and request.cards is None else ""
+        return query(procedure, request.input, State(), request.language)
+    seed = seed_of(request)
     dice = request.dice_for(seed)
     dice.on_event_loop = on_event_loop
     call = procedure.translate(request.input) if procedure.translate else request.input
     outcome = perform(procedure, call, dice, State())
-    receipt = {
-        "procedure": procedure.name,
-        "version": procedure.version,
+    remark = chat_lines.PHYSICAL if dice.manual and dice.rolls else None
+    shown = _shown(outcome.result, outcome.wire, request.language, remark)
+    receipt = standalone_receipt(procedure.name, EDITION, seed, dice.manual)
+    return {
+        "result": shown["result"],
+        "rolls": dice.rolls,
+        "text": shown["text"],
+        "receipt": receipt,
+    }
+
+
+def seed_of(request: MutationRequest) -> str:
+    """The seed of a call without a campaign. If the caller gave none, one is made."""
+    if request.seed is not None:
+        return request.seed
+    return "" if request.is_manual else os.urandom(16).hex()
+
+
+def standalone_receipt(procedure: str, edition: int, seed: str, manual: bool) -> Json:
+    return {
+        "procedure": procedure,
+        "version": edition,
         "seed": seed,
-        "manual": dice.manual,
+        "manual": manual,
         "campaign": None,
         "seq": None,
         "hash": None,
         "signature": None,
         "replayed": False,
+        "proof": None,
     }
-    text = _text(outcome.result)
-    return {"result": outcome.wire, "rolls": dice.rolls, "text": text, "receipt": receipt}
 
 
-def receipt_of(record: Json, *, replayed: bool) -> Json:
+def receipt_of(record: Json, head: Head, *, replayed: bool) -> Json:
     header, body = record["header"], record["body"]
     return {
         "procedure": header["procedure"],
@@ -56,38 +76,44 @@ def receipt_of(record: Json, *, replayed: bool) -> Json:
         "hash": record["hash"],
         "signature": record["signature"],
         "replayed": replayed,
+        "proof": proof_path(head, record),
     }
 
 
-def recorded(record: Json, result: Result | None, *, replayed: bool = False) -> Json:
-    body, receipt = record["body"], receipt_of(record, replayed=replayed)
-    text = _text(result)
-    return {"result": body["result"], "rolls": body["rolls"], "text": text, "receipt": receipt}
+def recorded(sealed: Sealed, language: str | None) -> Json:
+    """The answer to a call that has just been committed."""
+    record, outcome, commit = sealed
+    receipt = receipt_of(record, commit.head, replayed=False)
+    if outcome.error:
+        outcome.error.details["receipt"] = receipt
+        raise outcome.error
+    return _with_record(record, outcome.result, outcome.wire, receipt, language)
 
 
-def replay(record: Json) -> Json:
+def replay(record: Json, head: Head, language: str | None) -> Json:
     """The first answer to an idempotency key, made again from its record."""
+    receipt = receipt_of(record, head, replayed=True)
     if code := record["body"]["error"]:
         message = f"The first call with this idempotency key failed with {code} after it had drawn."
-        raise Refusal(code, message, receipt=receipt_of(record, replayed=True))
-    return recorded(record, _result_of(record), replayed=True)
+        raise Refusal(code, message, receipt=receipt)
+    result = chat_lines.result_of(record)
+    return _with_record(record, result, result.wire(), receipt, language)
 
 
-def chat_text(record: Json) -> str:
-    """The chat line of any record, as far as its reader may see it."""
-    header, body = record["header"], record["body"]
-    if body is None:
-        return f"A secret {header['procedure']}."
-    if body["error"]:
-        return chat.plain(f"{header['procedure']} failed after it had drawn.")
-    return _text(_result_of(record)) or "The campaign begins."
+def _with_record(
+    record: Json, result: Result | None, wire: Json | None, receipt: Json, language: str | None
+) -> Json:
+    shown, rolls = (
+        _shown(result, wire, language, chat_lines.remarks(record)),
+        record["body"]["rolls"],
+    )
+    return {"result": shown["result"], "rolls": rolls, "text": shown["text"], "receipt": receipt}
 
 
-def _result_of(record: Json) -> Result | None:
-    header, body = record["header"], record["body"]
-    procedure = catalog.RECORDED.get((header["procedure"], header["version"]))
-    return procedure.result.model_validate(body["result"]) if procedure else None
-
-
-def _text(result: Result | None) -> str:
-    return chat.plain(result.account()) if result else ""
+def _shown(
+    result: Result | None, wire: Json | None, language: str | None, remark: str | None = None
+) -> Json:
+    assert result
+    local = localized(result, language)
+    text = chat_lines.line(local, language, remark)
+    return {"result": wire if local is result else local.wire(), "text": text}

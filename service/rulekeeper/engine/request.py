@@ -7,7 +7,10 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice, Draw, PhysicalDice, StreamDice
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.languages import Language
 from rulekeeper.core.model import Input, Model, derived
+from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.stream import call_key
 
@@ -38,6 +41,8 @@ class QueryRequest(Input):
     input: Any
     campaign: Annotated[str, Field(max_length=limits.NAME_LENGTH)] | None = None
     """The campaign's id. Send its token as a bearer token."""
+    language: Language | None = None
+    """Of the chat line, warnings and refusals. By default it is the campaign's, or English."""
 
 
 class MutationRequest(QueryRequest):
@@ -54,8 +59,12 @@ class MutationRequest(QueryRequest):
     note: Annotated[str, Field(max_length=limits.TEXT_LENGTH)] | None = None
     """Free text for the record, such as the chat user who asked."""
 
+    @property
+    def is_manual(self) -> bool:
+        return self.dice is not None or self.cards is not None
+
     def dice_for(self, seed: str, nonce: bytes | None = None) -> Dice:
-        if self.dice is None and self.cards is None:
+        if not self.is_manual:
             return StreamDice(call_key(seed, nonce))
         return PhysicalDice(self.dice or (), self.cards or ())
 
@@ -65,6 +74,7 @@ class Receipt(Model):
 
     procedure: str
     version: int
+    """The edition of the rules."""
     seed: str
     manual: bool
     """Whether the caller supplied the draws."""
@@ -74,6 +84,8 @@ class Receipt(Model):
     signature: str | None
     replayed: bool
     """Whether this repeats the first answer to an idempotency key."""
+    proof: str | None = None
+    """The path of a page that proves this one record to anyone, with no token."""
 
 
 def titled(procedure: Procedure, suffix: str) -> str:
@@ -98,3 +110,15 @@ def answer_model(procedure: Procedure) -> type[Model]:
     if procedure.read_only:
         del fields["rolls"], fields["receipt"]
     return derived(titled(procedure, "Answer"), Model, **fields)
+
+
+def parse_request(procedure: Procedure, asked: Any) -> QueryRequest:
+    """A refusal takes along what it can of the envelope, so that it too finds its language."""
+    try:
+        return parse(request_model(procedure), asked)
+    except Refusal as refusal:
+        if isinstance(asked, dict):
+            if asked.get("language") in tuple(Language):
+                refusal.language = asked["language"]
+            refusal.details["campaign"] = asked.get("campaign")
+        raise

@@ -5,8 +5,11 @@ from typing import TypeVar
 
 import orjson
 
+from rulekeeper.core import limits
+from rulekeeper.core.languages import CATALOGS, Language
 from rulekeeper.core.model import Json
-from rulekeeper.core.source import Needs, NotLoaded, Scan
+from rulekeeper.core.source import Needs, NotLoaded, Scan, public_part
+from rulekeeper.rules.options import OPTIONS
 from rulekeeper.store.protocol import Reading
 
 K = TypeVar("K")
@@ -40,8 +43,21 @@ class Snapshot:
     def is_secret(self, seq: int) -> bool:
         return bool(self.record(seq)["header"]["secret"])
 
-    def last_change(self) -> Json | None:
-        return self.record(self.head.undoable[-1])["header"] if self.head.undoable else None
+    @property
+    def undoable(self) -> Sequence[int]:
+        return self.head.undoable
+
+    def public_record(self, seq: int) -> Json:
+        readable = self.seq - limits.RECENT_RECORDS <= seq < self.seq or seq in self.undoable
+        if seq < 0 or not readable:
+            raise LookupError(f"An audit would no longer hold record {seq}.")
+        return public_part(self.record(seq))
+
+    @property
+    def language(self) -> str:
+        """The campaign's own. One that this Rulekeeper does not have counts as English."""
+        chosen = (self.value(OPTIONS.text) or {}).get("language")
+        return str(chosen) if chosen in CATALOGS else Language.EN
 
 
 def _loaded(held: Mapping[K, V], needed: set[K], key: K) -> V:

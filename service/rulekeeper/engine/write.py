@@ -1,40 +1,27 @@
 """One mutation in a campaign, from a snapshot to a sealed record that is ready to commit."""
 
-import secrets
-from collections.abc import Callable
 from typing import NamedTuple
 
 import orjson
 
+from rulekeeper.core.edition import EDITION, too_new
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
+from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
 from rulekeeper.engine.credentials import Credential
 from rulekeeper.engine.request import MutationRequest
+from rulekeeper.engine.sealing import PrivateEntries, Sealed, seal_call
 from rulekeeper.engine.snapshot import Snapshot
-from rulekeeper.housekeeping.undo import undoable_after
-from rulekeeper.log import chain
-from rulekeeper.log.record import canonical, digest
-from rulekeeper.procedures.perform import Outcome, perform
-from rulekeeper.store.protocol import Commit
-
-PrivateEntries = Callable[[Json], dict[str, bytes]]
+from rulekeeper.log.chain import Head
 
 
-class Sealed(NamedTuple):
+class Replay(NamedTuple):
+    """The record that first answered an idempotency key."""
+
     record: Json
-    outcome: Outcome
-    commit: Commit
-
-
-def commit_of(record: Json, head: chain.Head, private: dict[str, bytes]) -> Commit:
-    header = record["header"]
-    values = {
-        change["key"]: None if change["value"] is None else canonical(change["value"])
-        for change in header["changes"]
-    }
-    return Commit(header["prev"], head, canonical(record), values, private, secrets.token_hex(8))
+    head: Head
 
 
 class Write:
@@ -48,49 +35,56 @@ class Write:
         idempotency_key: str | None,
         private: PrivateEntries | None,
     ) -> None:
-        self.procedure = procedure.recorded_as or procedure
+        self.procedure = procedure
         self.request = request
-        self.call = request.input
         self.credential = credential
-        self.private = private
+        self.language: str | None = request.language
         self.key = idempotency_key and f"call/{credential.id}/{idempotency_key}"
-        if self.key:
-            asked = [request.input.wire(), request.dice, request.cards, bool(request.secret)]
-            self.fingerprint = digest([procedure.name, *asked])[:32]
+        self._private = private
 
-    def attempt(self, view: Snapshot, on_event_loop: bool) -> Sealed | Json:
-        """A sealed record to commit, or the record that first answered the idempotency key."""
+    def attempt(self, view: Snapshot, on_event_loop: bool) -> Sealed | Replay:
         caller = self.credential.holder(view)
+        self.language = self.request.language or view.language
         if self.key and (first := view.private(self.key)):
-            if first["fingerprint"] != self.fingerprint:
-                raise Refusal(
-                    "IDEMPOTENCY_MISMATCH",
-                    f"This idempotency key was used for another call, record {first['seq']}. "
-                    "Give each call a key of its own.",
-                )
-            return view.record(first["seq"])
-        procedure, request = self.procedure, self.request
-        seed, secret = request.seed or "", bool(request.secret)
-        dice = request.dice_for(seed, bytes.fromhex(view.head.nonce))
-        dice.on_event_loop = on_event_loop
-        outcome = perform(procedure, self.call, dice, State(view, caller), secret=secret)
-        entry = chain.Entry(
-            by=caller,
-            procedure=procedure.name,
-            version=procedure.version,
-            input=self.call.wire(),
-            result=outcome.wire,
-            changes=outcome.changes,
-            rolls=dice.rolls,
-            seed=seed,
-            manual=dice.manual,
-            note=request.note,
-            error=outcome.error.code if outcome.error else None,
-            secret=secret,
+            return Replay(self._first_record(view, first["seq"]), view.head)
+        return seal_call(
+            *(view.head, self.procedure, self.request, State(view, caller), self._entries),
+            on_event_loop=on_event_loop,
         )
-        record, head = chain.seal(view.head, entry)
-        head = head._replace(undoable=undoable_after(head.undoable, procedure, record["header"]))
-        private = self.private(record) if self.private else {}
+
+    def _entries(self, record: Json) -> dict[str, bytes]:
+        entries = self._private(record) if self._private else {}
         if self.key:
-            private[self.key] = orjson.dumps({"seq": head.seq, "fingerprint": self.fingerprint})
-        return Sealed(record, outcome, commit_of(record, head, private))
+            entries[self.key] = orjson.dumps({"seq": record["header"]["seq"]})
+        return entries
+
+    def _first_record(self, view: Snapshot, seq: int) -> Json:
+        record = view.record(seq)
+        if record["header"]["version"] > EDITION:
+            raise too_new(f"Record {seq}")
+        if not self._repeats(record["header"], record["body"]):
+            raise Refusal(
+                "IDEMPOTENCY_MISMATCH",
+                f"This idempotency key was used for another call, record {seq}. "
+                "Give each call a key of its own.",
+            )
+        return record
+
+    def _repeats(self, header: Json, body: Json) -> bool:
+        """The recorded input is read under today's model, which gives any new field its default."""
+        request = self.request
+        if (header["procedure"], header["secret"]) != (self.procedure.name, bool(request.secret)):
+            return False
+        if body["manual"] != request.is_manual:
+            return False
+        if body["manual"]:
+            dice = tuple(draw["value"] for draw in body["rolls"] if draw["card"] is None)
+            cards = [draw["card"] for draw in body["rolls"] if draw["card"] is not None]
+            if (dice, cards) != (request.dice or (), [c.upper() for c in request.cards or ()]):
+                return False
+        if body["input"] == (given := request.input.wire()):
+            return True
+        try:
+            return bool(parse(self.procedure.input, body["input"]).wire() == given)
+        except Refusal:
+            return False

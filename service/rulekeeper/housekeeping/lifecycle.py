@@ -9,7 +9,7 @@ from rulekeeper.housekeeping.tokens import GM_TOKENS, TOKENS
 
 FOUNDER = Token(id="t1", role=Role.GM, label="GM")
 OPERATOR = Token(id="operator", role=Role.GM, label="Operator")
-"""Whoever runs the server. They appear only in the record of a restore."""
+"""Whoever runs the server."""
 
 CREATE_CAMPAIGN = "createCampaign"
 

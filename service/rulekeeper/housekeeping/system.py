@@ -19,3 +19,7 @@ SYSTEM = System(
 
 def is_housekeeping(key: str) -> bool:
     return key.partition("/")[0] in (TOKENS.prefix, GM_TOKENS.prefix, REVEALED.prefix)
+
+
+OPERATOR_MAY = (RESTORE.name, ISSUE_TOKEN.name)
+"""The only records that the operator can make, who holds no token of the campaign."""

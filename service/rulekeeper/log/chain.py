@@ -7,6 +7,7 @@ from typing import NamedTuple
 import orjson
 
 from rulekeeper.core import stream
+from rulekeeper.core.edition import EDITION
 from rulekeeper.core.model import Json
 from rulekeeper.core.roles import Token
 from rulekeeper.log import record
@@ -25,6 +26,10 @@ class Head(NamedTuple):
     seed_key: str | None
     """Only a seeded campaign has one."""
     undoable: list[int]
+    edition: int = 1
+    """Of the latest record. It never goes down."""
+    external_id: str | None = None
+    """What the creator knows the campaign by, such as a chat server's id. It is in no record."""
 
     def __repr__(self) -> str:
         return f"Head({self.campaign!r}, seq={self.seq})"
@@ -34,7 +39,12 @@ class Head(NamedTuple):
 
     @staticmethod
     def load(data: bytes) -> "Head":
-        return Head(**orjson.loads(data))
+        """A newer edition's own fields are dropped, since this one never writes to its campaign."""
+        fields = orjson.loads(data)
+        try:
+            return Head(**fields)
+        except TypeError:
+            return Head(**{name: fields[name] for name in Head._fields if name in fields})
 
 
 class Entry(NamedTuple):
@@ -42,7 +52,6 @@ class Entry(NamedTuple):
 
     by: Token
     procedure: str
-    version: int
     input: Json
     result: Json | None
     changes: list[Json]
@@ -83,7 +92,7 @@ def seal(head: Head, entry: Entry, at: datetime | None = None) -> tuple[Json, He
         "at": (at or datetime.now(UTC)).isoformat(timespec="milliseconds")[:23] + "Z",
         "by": entry.by.author(),
         "procedure": entry.procedure,
-        "version": entry.version,
+        "version": EDITION,
         "secret": entry.secret,
         "bodyHash": record.digest(body),
         "commitment": record.commitment(next_nonce),
@@ -92,7 +101,7 @@ def seal(head: Head, entry: Entry, at: datetime | None = None) -> tuple[Json, He
     hash_ = record.digest(header)
     signature = record.sign(head.signing_key, hash_)
     sealed = {"header": header, "body": body, "hash": hash_, "signature": signature}
-    return sealed, head._replace(seq=seq, hash=hash_, nonce=next_nonce)
+    return sealed, head._replace(seq=seq, hash=hash_, nonce=next_nonce, edition=EDITION)
 
 
 def _nonce(seed_key: str | None, seq: int) -> str:

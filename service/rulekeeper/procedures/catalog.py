@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeVar
 
 from rulekeeper.core.errors import Refusal, did_you_mean
-from rulekeeper.core.procedure import Procedure, System
+from rulekeeper.core.procedure import Listing, Procedure
 from rulekeeper.housekeeping import characters
 from rulekeeper.housekeeping import system as housekeeping
 from rulekeeper.rules import (
@@ -39,21 +40,26 @@ SYSTEMS = (
     housekeeping.SYSTEM,
 )
 
-PROCEDURES = {entry.name: entry for system in SYSTEMS for entry in system.procedures}
-LISTINGS = {listing.name: listing for system in SYSTEMS for listing in system.listings}
+
+Named = TypeVar("Named", Procedure, Listing)
 
 
-def recorded(systems: Iterable[System]) -> dict[tuple[str, int], Procedure]:
-    """The code behind each (procedure, version) that a record can name."""
-    listed = (entry for system in systems for entry in (*system.procedures, *system.retired))
-    return {
-        (entry.name, entry.version): entry
-        for entry in (*listed, *housekeeping.UNLISTED)
-        if not entry.read_only and not entry.recorded_as
-    }
+def by_name(entries: Iterable[Named]) -> dict[str, Named]:
+    found: dict[str, Named] = {}
+    for entry in entries:
+        if found.setdefault(entry.name, entry) is not entry:
+            raise ValueError(f'The catalog has two entries named "{entry.name}".')
+    return found
 
 
-RECORDED = recorded(SYSTEMS)
+PROCEDURES = by_name(entry for system in SYSTEMS for entry in system.procedures)
+LISTINGS = by_name(listing for system in SYSTEMS for listing in system.listings)
+RECORDED = {
+    name: entry
+    for name, entry in by_name((*PROCEDURES.values(), *housekeeping.UNLISTED)).items()
+    if not entry.read_only and not entry.recorded_as
+}
+"""The procedures that a record can name."""
 
 
 def find(name: str) -> Procedure:

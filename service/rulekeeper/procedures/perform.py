@@ -44,6 +44,8 @@ def perform(
         # Once the stream is drawn from, even a failure is recorded, or it would be a free look.
         if dice.manual or not dice.rolls or not state.in_campaign:
             raise
+        if isinstance(error, Refusal) and error.code == "EDITION_TOO_NEW":
+            raise
         refusal = error if isinstance(error, Refusal) else internal()
         if refusal is not error:
             refusal.__cause__ = error

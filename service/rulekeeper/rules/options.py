@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.languages import Language
 from rulekeeper.core.model import Input, Model, NameEnum, Result, camel, derived, one_of
 from rulekeeper.core.procedure import System, mutation, query
 from rulekeeper.core.roles import Role
@@ -40,6 +41,8 @@ class Options(Model):
     """Players too may send `dice` and `cards`."""
     judgements_need_gm: bool = False
     """Only the GM may send inputs that are judgements, such as an association or a modifier."""
+    language: Language = Language.EN
+    """The language of chat lines, refusals, warnings and built-in tables."""
     spell_identity: SpellIdentity = SpellIdentity.OFFERING_AND_EFFECT
     """Sorcery: what makes two spells the same."""
     failure_consumes_spell: bool = True
@@ -58,6 +61,10 @@ class Options(Model):
     """Rise and fall: whom a city taxes first."""
     cap_city_size: bool = True
     """Rise and fall: growth stops at size 6."""
+    ruins_keep_rolling: bool = False
+    """Rise and fall: a ruin goes on rolling each season."""
+    enforce_card_order: bool = False
+    """Adventure: nobody acts before a higher card has acted or chosen to wait."""
     joker_gives_bennies: bool = True
     """Adventure: a Joker gives each player's hero a Benny."""
     task_token_per_raise: bool = False
@@ -96,7 +103,7 @@ class OptionsResult(Options, Result):
 
     def account(self) -> str:
         changed = [
-            f"{camel(name)} is {value.spoken if isinstance(value, NameEnum) else str(value).lower()}"
+            f"{camel(name)} is {getattr(value, 'spoken', str(value).lower())}"
             for name, value in self
             if value != getattr(DEFAULTS, name)
         ]

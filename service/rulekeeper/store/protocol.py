@@ -7,8 +7,8 @@ from rulekeeper.core.errors import StoreError
 from rulekeeper.core.source import Needs, Scan
 from rulekeeper.log.chain import Head
 
-FORMAT = 1
-"""The layout of stored data. A store written in a newer one is refused."""
+FORMAT = 2
+"""The layout of stored data. A newer one is refused, and an older one rises at the first write."""
 
 
 def check_format(found: int, where: str) -> None:

@@ -44,6 +44,7 @@ class RedisStore:
         self._watching = link_to(url, WATCHED)
         self._replicas = wait_replicas
         self._checked = False
+        self._format = FORMAT
 
     @property
     def location(self) -> str:
@@ -54,8 +55,16 @@ class RedisStore:
         if found is None:
             await self._link.command("SETNX", FORMAT_KEY, FORMAT)
         self._checked = False  # A newer Rulekeeper may have taken the store over since.
-        check_format(int(found or FORMAT), self.location)
+        self._format = int(found or FORMAT)
+        check_format(self._format, self.location)
         self._checked = True
+
+    async def _raise_format(self) -> None:
+        """Make earlier releases refuse the store, before it holds what they cannot read."""
+        if not self._checked or self._format < FORMAT:
+            await self.check()
+            await self._link.command("SET", FORMAT_KEY, FORMAT)
+            self._format = FORMAT
 
     async def warnings(self) -> list[str]:
         async def settings() -> list[dict[str, str]] | None:
@@ -97,6 +106,7 @@ class RedisStore:
         return Reading(head, values, private, scans, records)
 
     async def commit(self, commit: Commit) -> bool:
+        await self._raise_format()
         head = commit.head
         args = [
             *(commit.previous, head.hash, head.dump(), _entry_id(head.seq)),
@@ -145,6 +155,7 @@ class RedisStore:
                 return
 
     async def install(self, contents: Contents, *, replace: bool) -> bool:
+        await self._raise_format()
         head, values = contents.head, list(contents.values)
         staged = _keys(head.campaign, f":staged:{secrets.token_hex(8)}")
         loads: list[tuple[str, Iterable[tuple[Any, Any]]]] = [

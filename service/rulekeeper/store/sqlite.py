@@ -101,6 +101,9 @@ class SqliteStore:
         db = self._db = self._db or _connect(self._path)
         with db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            if write and (found := _one(db, "PRAGMA user_version")) != FORMAT:
+                check_format(found, self.location)
+                db.execute(f"PRAGMA user_version = {FORMAT}")
             return work(db)
 
 

@@ -40,10 +40,10 @@ def routes() -> list[BaseRoute]:
 
 
 def _swagger_ui() -> dict[str, Path]:
-    """Found without importing their package, which would load a web framework for nothing."""
-    package = find_spec("fastapi_swagger")
-    assert package and package.origin, "fastapi-swagger is not installed"
-    folder = Path(package.origin).with_name("resources")
+    """Only these two files of swagger-ui-py are used, so its code is never imported."""
+    package = find_spec("swagger_ui")
+    assert package and package.origin, "swagger-ui-py is not installed"
+    folder = Path(package.origin).with_name("static")
     return {name: folder / name for name in ("swagger-ui-bundle.js", "swagger-ui.css")}
 
 

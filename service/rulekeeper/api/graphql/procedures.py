@@ -9,13 +9,20 @@ from rulekeeper.api.graphql.types import given, resolved
 from rulekeeper.core import limits
 from rulekeeper.core.describe import described
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.languages import Language
 from rulekeeper.core.model import Json
-from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
-from rulekeeper.engine.request import KEY_HELP, QueryRequest, answer_model, request_model
+from rulekeeper.engine.request import (
+    KEY_HELP,
+    QueryRequest,
+    answer_model,
+    parse_request,
+    request_model,
+)
 
 _ENVELOPE = {
     "campaign": str,
+    "language": Language,
     "seed": str,
     "dice": list[int],
     "cards": list[str],
@@ -29,9 +36,9 @@ def procedure_field(procedure: Procedure) -> Any:
     model = request_model(procedure)
 
     async def parsed(asked: Json) -> QueryRequest:
-        return (
-            await asyncio.to_thread(parse, model, asked) if procedure.heavy else parse(model, asked)
-        )
+        if procedure.heavy:
+            return await asyncio.to_thread(parse_request, procedure, asked)
+        return parse_request(procedure, asked)
 
     async def resolve(root: Budget, info: Info, **arguments: Any) -> Json:
         asked = given(arguments)

@@ -41,7 +41,8 @@ def explain(error: GraphQLError) -> GraphQLError:
     else:
         message = error.message[:MESSAGE_LENGTH]
         refusal = Refusal("BAD_INPUT", message, errors=[{"path": "query", "message": message}])
-    error.message, error.extensions = refusal.message, problem(refusal)
+    error.extensions = problem(refusal)
+    error.message = error.extensions["detail"]
     return error
 
 

@@ -34,7 +34,8 @@ class ChooseSpellBoonResult(Result):
 
     def account(self) -> str:
         if self.boon is Boon.SIDE_EFFECT:
-            return f'{self.caster}\'s "{self.effect}" has a good side effect.{CHAT_TEXT[self.backlash]}'
+            backlash = CHAT_TEXT[self.backlash]
+            return f'{self.caster}\'s "{self.effect}" has a good side effect.{backlash}'
         blood = f"{self.payer.name} has {self.payer.hp}/{self.payer.max_hp} HP"
         return f"{self.caster} keeps {self.offering} and the blood. {blood}."
 

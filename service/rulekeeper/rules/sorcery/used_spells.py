@@ -129,6 +129,6 @@ class CheckSpellResult(Result):
 
 
 def check_spell(call: SpellInput, state: State) -> CheckSpellResult:
-    """ApiRequest whether a spell has been used up, and which used ones resemble it."""
+    """Ask whether a spell has been used up, and which used ones resemble it."""
     spell = first_casting(state, call)
     return CheckSpellResult(consumed=bool(spell), spell=spell, similar=tuple(similar(state, call)))

@@ -72,7 +72,7 @@ class RollerInput(OpponentInput):
 class Roller:
     """Someone with a die in hand."""
 
-    __slots__ = ("_convinced", "_own", "_resisting", "die", "actor", "scene", "trait", "wild_card")
+    __slots__ = ("_convinced", "_own", "_resisting", "actor", "die", "scene", "trait", "wild_card")
 
     def __init__(
         self, actor: Actor, by: OpponentInput, trait: str | None, scene: str | None, path: str

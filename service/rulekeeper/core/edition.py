@@ -1,0 +1,14 @@
+"""The edition of the live rules. docs/architecture.md says when and how it rises."""
+
+from rulekeeper.core.errors import Refusal
+
+EDITION = 2
+
+
+def too_new(what: str) -> Refusal:
+    """Refuse to work on something that a later Rulekeeper wrote."""
+    return Refusal(
+        "EDITION_TOO_NEW",
+        f"{what} was written by a newer Rulekeeper than this one, which has edition {EDITION} of "
+        "the rules. Nothing was changed. The server needs an upgrade.",
+    )

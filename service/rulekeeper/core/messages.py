@@ -1,0 +1,79 @@
+"""Sentences that can be translated.
+
+A `Message` is its English text, and also remembers the template and values that made it. So rules
+never know the caller's language, and records are always in English. `rulekeeper.translation` gives
+a message in another language when it is shown.
+
+Adding to a message, or putting it into an f-string, gives plain text that stays in English. Use a
+placeholder, `sentences` or `listed` instead.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+
+class Message(str):
+    __slots__ = ("context", "number", "template", "values")
+
+    template: str
+    """The English with its placeholders. For a plural, this is the singular form."""
+    values: dict[str, Any]
+    number: int | None
+    """What chooses between the plural forms, if there are any."""
+    context: str | None
+
+
+class Joined(str):
+    """Several texts with a separator between them. Each is translated by itself."""
+
+    __slots__ = ("parts", "separator")
+
+    parts: tuple[str, ...]
+    separator: str
+
+
+class Notation(str):
+    """A dice expression, which each language writes with its own letter: `2d6`, `2T6`, `2k6`."""
+
+    __slots__ = ()
+
+
+def _message(
+    english: str, template: str, values: dict[str, Any], number: int | None, context: str | None
+) -> Message:
+    message = Message(english.format_map(values))
+    message.template, message.values = template, values
+    message.number, message.context = number, context
+    return message
+
+
+def tr(template: str, /, **values: Any) -> Message:
+    """A whole sentence with named placeholders, such as `tr("{name} escapes.", name=name)`."""
+    return _message(template, template, values, None, None)
+
+
+def trn(singular: str, plural: str, count: int, /, **values: Any) -> Message:
+    """A sentence whose form depends on a number, which fills the placeholder `{count}`."""
+    values["count"] = count
+    return _message(singular if count == 1 else plural, singular, values, count, None)
+
+
+def trc(context: str, template: str, /, **values: Any) -> Message:
+    """`tr`, with a word for translators on what a short text means here."""
+    return _message(template, template, values, None, context)
+
+
+def join(separator: str, parts: Iterable[str | None]) -> Joined:
+    """The parts that are not empty, with a separator between them."""
+    kept = tuple(filter(None, parts))
+    joined = Joined(separator.join(kept))
+    joined.parts, joined.separator = kept, separator
+    return joined
+
+
+def sentences(*parts: str | None) -> Joined:
+    return join(" ", parts)
+
+
+def listed(parts: Iterable[str | None]) -> Joined:
+    return join(", ", parts)

@@ -1,0 +1,67 @@
+"""The chat line of an answer, or of any record in a log."""
+
+from pydantic import ValidationError
+
+from rulekeeper.core import chat, limits
+from rulekeeper.core.edition import EDITION
+from rulekeeper.core.messages import sentences, tr
+from rulekeeper.core.model import Json, Result
+from rulekeeper.housekeeping.lifecycle import CREATE_CAMPAIGN
+from rulekeeper.procedures import catalog
+from rulekeeper.translation import localized, translate
+
+PHYSICAL = tr("Physical dice or cards.")
+PUBLIC_CHANGE = tr("The call is secret, but everyone can see what it changed.")
+
+
+def line(result: Result, language: str | None, remark: str | None = None) -> str:
+    """A remark is never cut off, however long the line before it is."""
+    account = translate(result.account(), language)
+    if not remark:
+        return chat.plain(account)
+    ending = chat.plain(f"({translate(remark, language)})")
+    return f"{chat.plain(account, limits.CHAT_LENGTH - len(ending) - 1)} {ending}"
+
+
+def remarks(record: Json) -> str | None:
+    """What a reader should know about how a record was made."""
+    header, body = record["header"], record["body"]
+    physical, exposed = body["manual"] and body["rolls"], header["secret"] and header["changes"]
+    if not (physical or exposed):
+        return None
+    return sentences(PHYSICAL if physical else None, PUBLIC_CHANGE if exposed else None)
+
+
+def result_of(record: Json) -> Result:
+    """A record's result under today's model, which gives any new field its default."""
+    procedure = catalog.RECORDED[record["header"]["procedure"]]
+    return procedure.result.model_validate(record["body"]["result"])
+
+
+def chat_text(record: Json, language: str | None = None) -> str:
+    """The line of any record, as far as its reader may see it."""
+    if unshown := _without_result(record["header"], record["body"]):
+        return chat.plain(translate(unshown, language))
+    try:
+        result = result_of(record)
+    except ValidationError:
+        unread = tr("The result of this {name} cannot be read.", name=record["header"]["procedure"])
+        return chat.plain(translate(unread, language))
+    return line(localized(result, language), language, remarks(record))
+
+
+def _without_result(header: Json, body: Json | None) -> str | None:
+    name, edition = header["procedure"], header["version"]
+    if body is None:
+        return tr("A secret {name}.", name=name)
+    if name == CREATE_CAMPAIGN:
+        return tr("The campaign begins.")
+    if not 1 <= edition <= EDITION:
+        return tr(
+            "A {name} under edition {edition} of the rules, which this server does not have.",
+            name=name,
+            edition=edition,
+        )
+    if name not in catalog.RECORDED:
+        return tr("A record of {name}, a procedure that this server does not know.", name=name)
+    return tr("{name} failed after it had drawn.", name=name) if body["error"] else None

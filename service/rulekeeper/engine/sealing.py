@@ -1,0 +1,84 @@
+"""Every record is made here: that of a call, of a new campaign and of a restore."""
+
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rulekeeper.core.edition import EDITION, too_new
+from rulekeeper.core.model import Json
+from rulekeeper.core.procedure import Procedure
+from rulekeeper.core.state import State
+from rulekeeper.engine.request import MutationRequest
+from rulekeeper.housekeeping.lifecycle import CREATE_CAMPAIGN, FOUNDER, founding_changes
+from rulekeeper.housekeeping.undo import undoable_after
+from rulekeeper.log import chain
+from rulekeeper.log.record import canonical, public_key
+from rulekeeper.procedures.perform import Outcome, perform
+from rulekeeper.store.protocol import Commit
+
+PrivateEntries = Callable[[Json], dict[str, bytes]]
+"""Gives the entries to store beside a record, such as the hash of the token that it issues."""
+
+
+class Sealed(NamedTuple):
+    record: Json
+    outcome: Outcome
+    commit: Commit
+
+
+def seal_call(
+    head: chain.Head,
+    procedure: Procedure,
+    request: MutationRequest,
+    state: State,
+    private: PrivateEntries | None = None,
+    *,
+    on_event_loop: bool = False,
+) -> Sealed:
+    """Run a procedure on the state at a head, and make its record."""
+    if head.edition > EDITION:
+        raise too_new("This campaign")
+    seed, secret = request.seed or "", bool(request.secret)
+    dice = request.dice_for(seed, bytes.fromhex(head.nonce))
+    dice.on_event_loop = on_event_loop
+    outcome = perform(procedure, request.input, dice, state, secret=secret)
+    entry = chain.Entry(
+        by=state.caller,
+        procedure=procedure.name,
+        input=request.input.wire(),
+        result=outcome.wire,
+        changes=outcome.changes,
+        rolls=dice.rolls,
+        seed=seed,
+        manual=dice.manual,
+        note=request.note,
+        error=outcome.error.code if outcome.error else None,
+        secret=secret,
+    )
+    record, commit = _seal(head, entry, private, housekeeping=procedure.housekeeping)
+    return Sealed(record, outcome, commit)
+
+
+def seal_founding(name: str, seed: str | None, private: PrivateEntries) -> Commit:
+    """Record 0 of a new campaign."""
+    start = chain.begin(secrets.token_hex(12), name, seed)
+    result = {"publicKey": public_key(start.signing_key), "seeded": seed is not None}
+    entry = chain.Entry(FOUNDER, CREATE_CAMPAIGN, {"name": name}, result, founding_changes())
+    return _seal(start, entry, private, housekeeping=True)[1]
+
+
+def _seal(
+    head: chain.Head, entry: chain.Entry, private: PrivateEntries | None, *, housekeeping: bool
+) -> tuple[Json, Commit]:
+    record, after = chain.seal(head, entry)
+    after = after._replace(
+        undoable=undoable_after(head.undoable, record, housekeeping=housekeeping)
+    )
+    values = {
+        change["key"]: None if change["value"] is None else canonical(change["value"])
+        for change in entry.changes
+    }
+    entries = private(record) if private else {}
+    return record, Commit(
+        head.hash, after, canonical(record), values, entries, secrets.token_hex(8)
+    )

@@ -1,0 +1,106 @@
+"""One language's gettext catalog, read from its `.po` file."""
+
+import gettext
+from functools import cache, cached_property
+from string import Formatter
+from typing import IO, NamedTuple
+
+from babel.messages.pofile import read_po
+
+from rulekeeper.core.languages import CATALOGS
+from rulekeeper.core.messages import Message
+
+
+class Entry(NamedTuple):
+    english: tuple[str, ...]
+    translated: tuple[str, ...]
+    """One template for each plural form, or a single one."""
+
+
+class Pattern(NamedTuple):
+    """An English template, cut into the fixed texts around its placeholders."""
+
+    texts: list[str]
+    names: list[str]
+    entry: Entry
+
+    def values_in(self, sentence: str) -> dict[str, str] | None:
+        """What the placeholders stand for, if the template could have made the sentence."""
+        first, *between, last = self.texts
+        if not (sentence.startswith(first) and sentence[len(first) :].endswith(last)):
+            return None
+        rest, values = sentence[len(first) : len(sentence) - len(last)], []
+        for text in between:
+            value, found, rest = rest.partition(text or "\0")
+            if not found:
+                return None
+            values.append(value)
+        return dict(zip(self.names, [*values, rest], strict=True))
+
+
+class _AsWritten(Formatter):
+    """Values that were cut out of a sentence have already been formatted."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        return str(value)
+
+
+class Catalog:
+    def __init__(self, file: IO[bytes]) -> None:
+        po = read_po(file)
+        self._plural_form = gettext.c2py(po.plural_expr)
+        self.entries: dict[tuple[str | None, str], Entry] = {}
+        for message in po:
+            entry = Entry(_forms(message.id), _forms(message.string or ""))
+            if message.id and all(entry.translated) and not message.fuzzy:
+                self.entries[message.context, entry.english[0]] = entry
+
+    def template_for(self, message: Message) -> str | None:
+        entry = self.entries.get((message.context, message.template))
+        return entry and self._form(entry, message.number)
+
+    def _form(self, entry: Entry, number: int | None) -> str:
+        plural = number is not None and len(entry.english) > 1
+        return entry.translated[self._plural_form(abs(number or 0)) if plural else 0]
+
+    def recognise(self, sentence: str) -> str | None:
+        """The translation of an English sentence, by the longest template that fits it."""
+        if entry := self._fixed.get(sentence):
+            return entry.translated[0]
+        for pattern in self._patterns:
+            if (values := pattern.values_in(sentence)) is not None:
+                count = values.get("count", "").replace(",", "")
+                number = int(count) if count.isdecimal() and len(count) < 12 else None
+                return _AsWritten().vformat(self._form(pattern.entry, number), (), values)
+        return None
+
+    @cached_property
+    def _fixed(self) -> dict[str, Entry]:
+        return {text: entry for (_, text), entry in self.entries.items() if "{" not in text}
+
+    @cached_property
+    def _patterns(self) -> list[Pattern]:
+        found = (_pattern(text, entry) for entry in self.entries.values() for text in entry.english)
+        # A template such as "{name}: {harm}." has no words of its own, and would fit too much.
+        wordy = [p for p in found if p.names and any(map(str.isalpha, "".join(p.texts)))]
+        return sorted(wordy, key=lambda pattern: -sum(map(len, pattern.texts)))
+
+
+def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def _pattern(template: str, entry: Entry) -> Pattern:
+    texts, names = [""], []
+    for text, name, _, _ in Formatter().parse(template):
+        texts[-1] += text
+        if name is not None:
+            names.append(name)
+            texts.append("")
+    return Pattern(texts, names, entry)
+
+
+@cache
+def catalog_of(language: str) -> Catalog:
+    with CATALOGS[language].open("rb") as file:
+        return Catalog(file)
