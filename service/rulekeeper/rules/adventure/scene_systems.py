@@ -1,0 +1,95 @@
+"""The procedures of each kind of scene, and who may call them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rulekeeper.core.procedure import Listing, Procedure, System, mutation, query
+from rulekeeper.core.roles import Role
+from rulekeeper.rules.adventure import odds
+from rulekeeper.rules.adventure.scenes import drawing, initiative, lookup, model, turns, view
+from rulekeeper.rules.adventure.scenes.battle import rules as battle
+from rulekeeper.rules.adventure.scenes.chase import combat, maneuvers, start
+from rulekeeper.rules.adventure.scenes.conflict import rules as conflict
+from rulekeeper.rules.adventure.scenes.task import rules as task
+
+GM, PLAYER = Role.GM, Role.PLAYER
+
+
+def _scene_call(rule: Callable[..., Any], role: Role, scene: str, **example: Any) -> Procedure:
+    """Its answer shows a whole scene, which for a crowd takes a while."""
+    return mutation(rule, role, example={"scene": scene, **example}, heavy=True)
+
+
+def _ylva(trait: str) -> dict[str, str]:
+    return {"character": "Ylva", "trait": trait}
+
+
+_YLVA = {"character": "Ylva"}
+_D8 = {"by": {"die": 8}}
+_RUNNERS = [{"name": "Ylva", "side": "QUARRY"}, {"name": "Patrol", "side": "PURSUER", "die": 6}]
+
+SCENES = System(
+    "Scenes and initiative",
+    (
+        _scene_call(initiative.deal_initiative, PLAYER, "Ambush", participants=[{"name": "Ylva"}]),
+        mutation(drawing.draw_cards, PLAYER, example={"count": 3}, heavy=True),
+        _scene_call(turns.end_turn, PLAYER, "Ambush", **_YLVA),
+        _scene_call(turns.next_round, GM, "Ambush"),
+        _scene_call(turns.end_scene, GM, "Ambush"),
+        query(turns.scene, example={"name": "Ambush"}, heavy=True),
+    ),
+    listings=(Listing("scenes", model.SCENES, view.Scene, lookup.show_stored),),
+)
+
+CHASES = System(
+    "Chases",
+    (
+        _scene_call(start.start_chase, GM, "Harbour", participants=_RUNNERS),
+        _scene_call(start.next_chase_round, GM, "Harbour"),
+        _scene_call(combat.damage_vehicle, GM, "Harbour", participant="Ylva", wounds=1),
+        _scene_call(maneuvers.chase_complication, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(maneuvers.chase_maneuver, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(maneuvers.chase_trick, PLAYER, "Harbour", by=_YLVA, condition="VULNERABLE"),
+        _scene_call(combat.chase_attack, PLAYER, "Harbour", by=_YLVA, damage="2d6+1"),
+        _scene_call(maneuvers.chase_escape, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(maneuvers.chase_force_stop, PLAYER, "Harbour", by={"name": "Patrol"}),
+        _scene_call(combat.soak_vehicle, PLAYER, "Harbour", by=_YLVA),
+    ),
+)
+
+TASKS = System(
+    "Dramatic tasks",
+    (
+        _scene_call(task.start_dramatic_task, GM, "Bomb", difficulty="HARD", participants=["Ylva"]),
+        _scene_call(task.dramatic_task_action, PLAYER, "Bomb", by=_ylva("Repair")),
+        query(odds.dramatic_task_odds, example={**_D8, "difficulty": "HARD"}, heavy=True),
+    ),
+)
+
+CONFLICTS = System(
+    "Social conflicts",
+    (
+        _scene_call(conflict.start_social_conflict, GM, "Trial", participants=["Ylva", "Accuser"]),
+        _scene_call(conflict.social_conflict_round, PLAYER, "Trial", by=_ylva("Persuasion")),
+    ),
+)
+
+BATTLES = System(
+    "Mass battles",
+    (
+        _scene_call(
+            battle.start_mass_battle,
+            GM,
+            "Ford",
+            attacker={"name": "Raiders", "troops": 900, "commander": {"die": 6}},
+            defender={
+                "name": "Militia",
+                "troops": 600,
+                "commander": {"die": 8},
+                "heroes": ["Ylva"],
+            },
+        ),
+        _scene_call(battle.mass_battle_round, GM, "Ford", defender={"modifier": 2}),
+        _scene_call(battle.hero_mission, PLAYER, "Ford", by=_ylva("Stealth")),
+    ),
+)
