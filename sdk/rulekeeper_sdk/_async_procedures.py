@@ -2495,6 +2495,31 @@ class AsyncProcedures(ABC):
         _answer = await self._query("character", _given)
         return Reply[models.CharacterSheets].model_validate(_answer)
 
+    async def rename_character(
+        self, *, character: str, to: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.RenameCharacterResult]:
+        """Rename a character on every sheet, token and scene. History keeps the old name.
+
+        Args:
+            character: 1 to 200 characters.
+            to: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"character": character, "to": to}
+        _answer = await self._mutate("renameCharacter", _given, options)
+        return Answer[models.RenameCharacterResult].model_validate(_answer)
+
+    async def delete_character(
+        self, *, character: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteCharacterResult]:
+        """Remove a character from every sheet, token and scene. Their spells stay used.
+
+        Args:
+            character: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"character": character}
+        _answer = await self._mutate("deleteCharacter", _given, options)
+        return Answer[models.DeleteCharacterResult].model_validate(_answer)
+
     async def set_options(
         self,
         *,
@@ -2591,11 +2616,42 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("revealRecord", _given, options)
         return Answer[models.RevealRecordResult].model_validate(_answer)
 
-    async def undo(self, **options: Unpack[CallOptions]) -> Answer[models.UndoResult]:
-        """Revert the latest state change that is not yet undone, up to 50 deep.
+    async def undo(
+        self, *, seq: int | None = None, **options: Unpack[CallOptions]
+    ) -> Answer[models.UndoResult]:
+        """Revert one of the latest 50 changes, unless a later record changed the same things.
 
-        It never rewinds the dice or erases history, and it leaves tokens and reveals alone.
+        Undoing an undo is a redo. It never rewinds the dice or erases history, and it
+        neither issues
+        nor revokes a token, nor hides what was revealed.
+
+        Args:
+            seq: The record to revert. By default it is the latest change that is not yet
+                undone. From 0 to 2,147,483,647.
         """
-        _given: dict[str, Any] = {}
+        _given: dict[str, Any] = {"seq": seq}
         _answer = await self._mutate("undo", _given, options)
         return Answer[models.UndoResult].model_validate(_answer)
+
+    async def preview_undo(self, *, seq: int | None = None) -> Reply[models.UndoPreview]:
+        """Say what `undo` would revert, or why it would refuse.
+
+        Args:
+            seq: The record to revert. By default it is the latest change that is not yet
+                undone. From 0 to 2,147,483,647.
+        """
+        _given: dict[str, Any] = {"seq": seq}
+        _answer = await self._query("previewUndo", _given)
+        return Reply[models.UndoPreview].model_validate(_answer)
+
+    async def rename_campaign(
+        self, *, name: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.RenameCampaignResult]:
+        """Give the campaign another name. Its id, its tokens and its links stay as they are.
+
+        Args:
+            name: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"name": name}
+        _answer = await self._mutate("renameCampaign", _given, options)
+        return Answer[models.RenameCampaignResult].model_validate(_answer)

@@ -22,6 +22,8 @@ class Token(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
+    external_id: str | None
+    """What the issuer knows its holder by, such as a chat user's id."""
 
 
 class CampaignInfo(Model):
@@ -63,6 +65,8 @@ class NewToken(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
+    external_id: str | None
+    """What the issuer knows its holder by, such as a chat user's id."""
     token: str
     """The bearer token. It is shown only here."""
     receipt: Receipt
@@ -74,6 +78,8 @@ class RevokedToken(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
+    external_id: str | None
+    """What the issuer knows its holder by, such as a chat user's id."""
     receipt: Receipt
 
 
@@ -2688,6 +2694,16 @@ class CharacterSheets(Model):
     """Adventure toolkit: the character's traits, harm, Bennies, ties and scars."""
 
 
+class RenameCharacterResult(Model):
+    character: str
+    """The old name."""
+    to: str
+
+
+class DeleteCharacterResult(Model):
+    character: str
+
+
 class OptionsResult(Model):
     """All of the options, as they now stand."""
 
@@ -2733,10 +2749,53 @@ class RevealRecordResult(Model):
     seq: int
 
 
+class UndoEffect(NameEnum):
+    """What becomes of an entity."""
+
+    REMOVED = "REMOVED"
+    RESTORED = "RESTORED"
+    CHANGED = "CHANGED"
+
+
+class RevertedField(Model):
+    field: str
+    now: str | None
+    """The value that is undone, as JSON. It is null if that is too long to show."""
+    back_to: str | None
+
+
+class RevertedEntity(Model):
+    kind: str
+    """Such as `hero`, `caster` or `scene`."""
+    name: str
+    effect: UndoEffect
+    fields: list[RevertedField]
+
+
 class UndoResult(Model):
     seq: int
     """The record whose changes were reverted."""
     procedure: str
+    redo: bool
+    """That record was itself an undo, so what it had undone is back."""
+    reverted: list[RevertedEntity]
+    """The first 20 entities that go back."""
+
+
+class UndoPreview(Model):
+    """What `undo` would answer."""
+
+    seq: int
+    """The record whose changes were reverted."""
+    procedure: str
+    redo: bool
+    """That record was itself an undo, so what it had undone is back."""
+    reverted: list[RevertedEntity]
+    """The first 20 entities that go back."""
+
+
+class RenameCampaignResult(Model):
+    name: str
 
 
 class TableSummary(Model):

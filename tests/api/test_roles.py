@@ -48,7 +48,7 @@ def test_the_whole_catalog_with_every_role(through, request):
     for entry in catalog.PROCEDURES.values():
         assert {code_of(outsider, entry)[0] for outsider in outsiders} == {"UNAUTHENTICATED"}
         assert (code_of(viewer, entry)[0] != "FORBIDDEN") == entry.read_only, entry.name
-        barred = "needs a GM token" in code_of(player, entry)[1]
+        barred = "Only the GM can do this" in code_of(player, entry)[1]
         assert barred != (entry.read_only or entry.name in PLAYERS_MAY), entry.name
         assert code_of(gm, entry)[0] not in ("FORBIDDEN", "INTERNAL"), entry.name
     verify(viewer.export())

@@ -50,7 +50,7 @@ async def page(
     room = limits.PAGE_BYTES - FRAME_BYTES
 
     def step(state: State, view: Snapshot) -> tuple[list[tuple[str, Json]], bool]:
-        state.caller.require(listing.role, f"Listing {listing.name}")
+        state.caller.require(listing.role)
         count = min(STEP, asked.limit - len(entries))
         keys = state.keys(listing.kind, after=after, limit=count + 1)
         items = state.each(keys[:count], lambda key: listing.view(state, state.need(key)).wire())

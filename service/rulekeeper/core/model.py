@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from rulekeeper.core import limits, names
+from rulekeeper.core.messages import sentences, tr
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -98,6 +99,33 @@ class Result(Model):
     def account(self) -> str:
         """One short line, made with `tr`. `chat.plain` makes all of it safe to post."""
         raise NotImplementedError
+
+
+class NewName(Model):
+    """A character or a city that a call has just made, which may have been a slip of the pen."""
+
+    kind: str
+    """`character` or `city`."""
+    name: str
+    similar: str | None
+    """An existing name that is close to it."""
+
+    def account(self) -> str:
+        if self.kind == "city":
+            made = tr("{name} is a new city.", name=self.name)
+        else:
+            made = tr("{name} is a new character.", name=self.name)
+        return sentences(made, self.similar and tr('Did you mean "{name}"?', name=self.similar))
+
+
+class MayCreate(Result):
+    """The result of a call that makes a character or a city if its name is new.
+
+    The rule leaves `created` alone. It is filled in from `State.announce`, and joins the chat line.
+    """
+
+    created: tuple[NewName, ...] = ()
+    """The characters or cities that this call made."""
 
 
 M = TypeVar("M", bound=Model)

@@ -100,6 +100,11 @@ class Listing:
     item: type[Model]
     view: Callable[[State, Any], Model] = lambda state, entity: entity
     role: Role = Role.VIEWER
+    searched: tuple[str, ...] = ()
+    """The stored fields in whose words `search` looks. Without any, it matches the key, which
+    needs no scan, and so suits every kind that is stored under its name alone."""
+    filters: type[Input] | None = None
+    """Optional fields by which to narrow the list. Each must equal the stored field of its name."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from enum import auto
 
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json, Model, NameEnum
 
 
@@ -28,14 +29,17 @@ class Token(Model):
     label: str
     characters: tuple[str, ...] = ()
     """The characters for whom a player acts."""
+    external_id: str | None = None
+    """What the issuer knows its holder by, such as a chat user's id."""
 
     def author(self) -> Json:
         """The `by` of the records that it makes."""
         return {"tokenId": self.id, "role": self.role.value, "label": self.label}
 
-    def require(self, least: Role, deed: str) -> None:
+    def require(self, least: Role) -> None:
         if not self.role.covers(least):
-            raise Refusal("FORBIDDEN", f"{deed} needs a {least} token; this is a {self.role}'s.")
+            gm, player = tr("Only the GM can do this."), tr("A viewer can only watch.")
+            raise Refusal("FORBIDDEN", gm if least is Role.GM else player)
 
 
 ANYONE = Token(id="", role=Role.GM, label="")

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import ValidationError
 
 from rulekeeper.core import limits, names
 from rulekeeper.core.edition import too_new
 from rulekeeper.core.errors import Refusal, nearest
-from rulekeeper.core.model import Json, Model
+from rulekeeper.core.messages import listed, sentences, tr
+from rulekeeper.core.model import Json, Model, NewName
 from rulekeeper.core.roles import ANYONE, Role, Token
 from rulekeeper.core.source import NO_CAMPAIGN, NotLoaded, Scan, Source
 
@@ -18,7 +19,8 @@ A = TypeVar("A")
 B = TypeVar("B")
 NEIGHBOURS = 100
 """How many names are compared with a misspelling one, so that its cost is bounded."""
-_PREFIXES: set[str] = set()
+KINDS: dict[str, "Kind[Any]"] = {}
+"""Every kind of entity, by its prefix."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,15 @@ class Kind(Generic[E]):
     """The procedure to suggest when one is missing."""
     upgrade: Callable[[Json], Json] | None = None
     """Gives today's shape to what any edition stored. A new field needs only a default."""
+    internal: bool = False
+    """It is an index or a part of another entity, which users need not hear of."""
+    missing: Callable[[str], str] | None = None
+    """Says in a sentence that can be translated that there is none of this name."""
 
     def __post_init__(self) -> None:
-        if self.prefix in _PREFIXES:
+        if self.prefix in KINDS:
             raise ValueError(f'Two kinds of entity are stored under "{self.prefix}".')
-        _PREFIXES.add(self.prefix)
+        KINDS[self.prefix] = self
 
     def read(self, value: Json) -> E:
         try:
@@ -65,6 +71,7 @@ class State:
         self.source = source
         self.caller = caller
         self.in_campaign = source is not NO_CAMPAIGN
+        self.created: list[NewName] = []
         self._written: dict[str, Json | None] = {}
 
     def get(self, key: Key[E]) -> E | None:
@@ -106,6 +113,15 @@ class State:
         found = self.each(self.keys(kind, *path, limit=limit), self.get)
         return [entity for entity in found if entity is not None]
 
+    def every(self, kind: Kind[E], *path: str) -> list[tuple[Key[E], E]]:
+        """All that is under a path, however much, for rare upkeep such as a change of name."""
+        keys = page = self.keys(kind, *path)
+        while len(page) == limits.PAGE_ITEMS:
+            page = self.keys(kind, *path, after=page[-1].text.removeprefix(kind.under(*path)))
+            keys = keys + page
+        found = zip(keys, self.each(keys, self.get), strict=True)
+        return [(key, entity) for key, entity in found if entity is not None]
+
     def each(self, items: Iterable[A], read: Callable[[A], B]) -> list[B]:
         """`[read(item) for item in items]`, with all of their reads loaded in one trip."""
         results, complete = [], True
@@ -140,25 +156,40 @@ class State:
         if not self.is_gm:
             raise Refusal("FORBIDDEN", f"Only the GM can {deed}.")
 
+    def only_gm(self, message: str) -> None:
+        """Refuse anyone but the GM, with a whole sentence that says what only the GM can do."""
+        if not self.is_gm:
+            raise Refusal("FORBIDDEN", message)
+
     def act_for(self, character: str) -> None:
         """Refuse a player whose token does not name the character."""
         own = self.caller.characters
         if not (self.is_gm or any(names.same(character, name) for name in own)):
-            raise Refusal(
-                "FORBIDDEN",
-                f'This token does not act for "{character}". '
-                f"It acts for {', '.join(own) or 'nobody'}.",
-            )
+            yours = tr("You play {names}.", names=listed(own)) if own else None
+            message = tr('You do not act for "{name}".', name=character)
+            raise Refusal("FORBIDDEN", sentences(message, yours))
 
-    def _not_found(self, key: Key[E]) -> Refusal:
+    def announce(self, key: Key[E], name: str) -> None:
+        """Note for the answer that this call makes a new character or city."""
+        self.created.append(NewName(kind=key.kind.prefix, name=name, similar=self.similar(key)))
+
+    def similar(self, key: Key[E]) -> str | None:
+        """The name of another entity in the same folder that is spelt almost like this one."""
         folder, _, wrong = key.text.rpartition("/")
         scans = [Scan(f"{folder}/", start, NEIGHBOURS) for start in ("", wrong[:1], wrong[:3])]
         known = {k.rpartition("/")[2] for keys in self.each(scans, self.source.keys) for k in keys}
-        kind = key.kind
-        message = f'There is no {kind.prefix.replace("-", " ")} named "{"".join(key.asked)}".'
-        if close := nearest(wrong, sorted(known - {wrong})):
-            spelling = (self.source.value(f"{folder}/{close}") or {}).get("name", close)
-            message += f' Did you mean "{spelling}"?'
-        elif kind.made_by:
-            message += f" {kind.made_by} makes one."
-        return Refusal("NOT_FOUND", message)
+        close = nearest(wrong, sorted(known - {wrong}))
+        return close and str((self.source.value(f"{folder}/{close}") or {}).get("name", close))
+
+    def _not_found(self, key: Key[E]) -> Refusal:
+        kind, name, close = key.kind, "".join(key.asked), self.similar(key)
+        if kind.missing:
+            message = kind.missing(name)
+        else:
+            noun = kind.prefix.replace("-", " ")
+            message = tr('There is no {kind} named "{name}".', kind=noun, name=name)
+        if close:
+            return Refusal(
+                "NOT_FOUND", sentences(message, tr('Did you mean "{name}"?', name=close))
+            )
+        return Refusal("NOT_FOUND", message, remedy=kind.made_by or None)

@@ -5,18 +5,22 @@ from pydantic import ValidationError
 from rulekeeper.core import chat, limits
 from rulekeeper.core.edition import EDITION
 from rulekeeper.core.messages import sentences, tr
-from rulekeeper.core.model import Json, Result
+from rulekeeper.core.model import Json, MayCreate, Result
 from rulekeeper.housekeeping.lifecycle import CREATE_CAMPAIGN
 from rulekeeper.procedures import catalog
 from rulekeeper.translation import localized, translate
 
+NEW_NAMES_TOLD = 3
 PHYSICAL = tr("Physical dice or cards.")
 PUBLIC_CHANGE = tr("The call is secret, but everyone can see what it changed.")
 
 
 def line(result: Result, language: str | None, remark: str | None = None) -> str:
     """A remark is never cut off, however long the line before it is."""
-    account = translate(result.account(), language)
+    account = result.account()
+    if isinstance(result, MayCreate) and result.created:
+        account = sentences(account, *(new.account() for new in result.created[:NEW_NAMES_TOLD]))
+    account = translate(account, language)
     if not remark:
         return chat.plain(account)
     ending = chat.plain(f"({translate(remark, language)})")

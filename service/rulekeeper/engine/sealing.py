@@ -9,7 +9,12 @@ from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
 from rulekeeper.engine.request import MutationRequest
-from rulekeeper.housekeeping.lifecycle import CREATE_CAMPAIGN, FOUNDER, founding_changes
+from rulekeeper.housekeeping.lifecycle import (
+    CREATE_CAMPAIGN,
+    FOUNDER,
+    RENAME_CAMPAIGN,
+    founding_changes,
+)
 from rulekeeper.housekeeping.undo import undoable_after
 from rulekeeper.log import chain
 from rulekeeper.log.record import canonical, public_key
@@ -59,9 +64,11 @@ def seal_call(
     return Sealed(record, outcome, commit)
 
 
-def seal_founding(name: str, seed: str | None, private: PrivateEntries) -> Commit:
+def seal_founding(
+    name: str, seed: str | None, private: PrivateEntries, external_id: str | None = None
+) -> Commit:
     """Record 0 of a new campaign."""
-    start = chain.begin(secrets.token_hex(12), name, seed)
+    start = chain.begin(secrets.token_hex(12), name, seed)._replace(external_id=external_id)
     result = {"publicKey": public_key(start.signing_key), "seeded": seed is not None}
     entry = chain.Entry(FOUNDER, CREATE_CAMPAIGN, {"name": name}, result, founding_changes())
     return _seal(start, entry, private, housekeeping=True)[1]
@@ -74,6 +81,8 @@ def _seal(
     after = after._replace(
         undoable=undoable_after(head.undoable, record, housekeeping=housekeeping)
     )
+    if entry.procedure == RENAME_CAMPAIGN.name:
+        after = after._replace(name=entry.input["name"])
     values = {
         change["key"]: None if change["value"] is None else canonical(change["value"])
         for change in entry.changes

@@ -1,13 +1,19 @@
-"""The `character` query, which gathers every system's sheet for one name."""
+"""A character across all games: their sheets together, a change of name, and their removal."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from pydantic import Field
 
+from rulekeeper.core import names
+from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import listed, tr
 from rulekeeper.core.model import Input, Name, Result, derived
-from rulekeeper.core.procedure import Listing, Sheet, System, query
+from rulekeeper.core.procedure import Listing, System, mutation, query
+from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State
+from rulekeeper.housekeeping.tokens import TOKENS
 from rulekeeper.rules.roster import ROSTER, Enrolment
 
 
@@ -20,10 +26,46 @@ class _Gathered(Result):
 
     def account(self) -> str:
         held = [field for field, sheet in self if sheet is not None and field != "name"]
-        return f"{self.name} has these sheets: {', '.join(held) or 'none'}."
+        if not held:
+            return tr("{name} has no sheet.", name=self.name)
+        return tr("{name} has these sheets: {sheets}.", name=self.name, sheets=listed(held))
 
 
-def gather(sheets: Sequence[Sheet]) -> System:
+class RenameCharacterInput(Input):
+    character: Name
+    to: Name
+
+
+class RenameCharacterResult(Result):
+    character: str
+    """The old name."""
+    to: str
+
+    def account(self) -> str:
+        return tr("{old} is now called {new}.", old=self.character, new=self.to)
+
+
+class DeleteCharacterInput(Input):
+    character: Name
+
+
+class DeleteCharacterResult(Result):
+    character: str
+
+    def account(self) -> str:
+        return tr("{name} is removed from the campaign.", name=self.character)
+
+
+def _replace_on_tokens(state: State, old: str, new: str | None) -> None:
+    for key, token in state.every(TOKENS):
+        if any(names.same(name, old) for name in token.characters):
+            held = (new if names.same(name, old) else name for name in token.characters)
+            state.put(key, token.replace(characters=tuple(dict.fromkeys(filter(None, held)))))
+
+
+def gather(games: Sequence[System]) -> System:
+    """The procedures that reach into every game."""
+    sheets = [sheet for game in games for sheet in game.sheets]
     fields: dict[str, Any] = {
         sheet.field: (sheet.model | None, Field(description=sheet.model.__doc__))
         for sheet in sheets
@@ -39,9 +81,43 @@ def gather(sheets: Sequence[Sheet]) -> System:
         """Everything that the campaign knows of a character."""
         return view(state, state.need(ROSTER.at(call.name)))
 
+    def rename_character(
+        call: RenameCharacterInput, dice: Dice, state: State
+    ) -> RenameCharacterResult:
+        """Rename a character on every sheet, token and scene. History keeps the old name."""
+        old = state.need(ROSTER.at(call.character)).name
+        if not names.same(old, call.to) and (other := state.get(ROSTER.at(call.to))):
+            message = tr('There is already a character named "{name}".', name=other.name)
+            raise Refusal("CHARACTER_EXISTS", message, remedy="deleteCharacter")
+        for game in games:
+            if game.rename_character:
+                game.rename_character(state, old, call.to)
+        _replace_on_tokens(state, old, call.to)
+        state.delete(ROSTER.at(old))
+        state.put(ROSTER.at(call.to), Enrolment(name=call.to))
+        return RenameCharacterResult(character=old, to=call.to)
+
+    def delete_character(
+        call: DeleteCharacterInput, dice: Dice, state: State
+    ) -> DeleteCharacterResult:
+        """Remove a character from every sheet, token and scene. Their spells stay used."""
+        name = state.need(ROSTER.at(call.character)).name
+        for game in games:
+            if game.delete_character:
+                game.delete_character(state, name)
+        _replace_on_tokens(state, name, None)
+        state.delete(ROSTER.at(name))
+        return DeleteCharacterResult(character=name)
+
     character.__annotations__["return"] = model
     return System(
         "Characters",
-        (query(character, example={"name": "Ylva"}),),
+        (
+            query(character, example={"name": "Ylva"}),
+            mutation(
+                rename_character, Role.GM, example={"character": "Ylav", "to": "Ylva"}, heavy=True
+            ),
+            mutation(delete_character, Role.GM, example={"character": "Ylav"}, heavy=True),
+        ),
         listings=(Listing("characters", ROSTER, model, view),),
     )

@@ -1,9 +1,11 @@
-"""The records with which a campaign begins, and goes on after a restore."""
+"""The records with which a campaign begins, changes its name, and goes on after a restore."""
 
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Input, Json, Result
+from rulekeeper.core.messages import tr
+from rulekeeper.core.model import Input, Json, Name, Result
 from rulekeeper.core.procedure import mutation
 from rulekeeper.core.roles import Role, Token
+from rulekeeper.core.source import campaign_required
 from rulekeeper.core.state import State
 from rulekeeper.housekeeping.tokens import GM_TOKENS, TOKENS
 
@@ -29,7 +31,10 @@ class RestoreCampaignResult(Result):
     """The last record of the backup."""
 
     def account(self) -> str:
-        return f"The campaign was restored from a backup that ends at record {self.restored_to}."
+        return tr(
+            "The campaign was restored from a backup that ends at record {seq}.",
+            seq=self.restored_to,
+        )
 
 
 def restore_campaign(call: RestoreCampaignInput, dice: Dice, state: State) -> RestoreCampaignResult:
@@ -38,3 +43,24 @@ def restore_campaign(call: RestoreCampaignInput, dice: Dice, state: State) -> Re
 
 
 RESTORE = mutation(restore_campaign, Role.GM, example={}, housekeeping=True)
+
+
+class RenameCampaignInput(Input):
+    name: Name
+
+
+class RenameCampaignResult(Result):
+    name: str
+
+    def account(self) -> str:
+        return tr('The campaign is now called "{name}".', name=self.name)
+
+
+def rename_campaign(call: RenameCampaignInput, dice: Dice, state: State) -> RenameCampaignResult:
+    """Give the campaign another name. Its id, its tokens and its links stay as they are."""
+    if not state.in_campaign:
+        raise campaign_required()
+    return RenameCampaignResult(name=call.name)
+
+
+RENAME_CAMPAIGN = mutation(rename_campaign, Role.GM, example={"name": "Måsön"}, housekeeping=True)

@@ -7,6 +7,7 @@ from pydantic import Field
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Model, Result
 from rulekeeper.core.procedure import mutation
 from rulekeeper.core.roles import Role
@@ -29,16 +30,16 @@ class RevealRecordResult(Result):
     seq: int
 
     def account(self) -> str:
-        return f"Record {self.seq} is no longer secret."
+        return tr("Record {seq} is no longer secret.", seq=self.seq)
 
 
 def reveal_record(call: RevealRecordInput, dice: Dice, state: State) -> RevealRecordResult:
     """Let everyone read and check a secret record."""
     if call.seq >= state.source.seq:
-        raise Refusal("NOT_FOUND", f"The last record is {state.source.seq - 1}.")
+        raise Refusal("NOT_FOUND", tr("The last record is {seq}.", seq=state.source.seq - 1))
     key = REVEALED.at(str(call.seq))
     if not state.source.is_secret(call.seq) or state.get(key):
-        raise Refusal("NOT_SECRET", f"Everyone can already read record {call.seq}.")
+        raise Refusal("NOT_SECRET", tr("Everyone can already read record {seq}.", seq=call.seq))
     state.put(key, Revealed(seq=call.seq))
     return RevealRecordResult(seq=call.seq)
 

@@ -1,42 +1,122 @@
-"""Undoing what a record changed."""
+"""Undoing what a record changed, and redoing it."""
 
 from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import Field
 
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Input, Json, Result
-from rulekeeper.core.procedure import mutation
+from rulekeeper.core.procedure import mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State
+from rulekeeper.housekeeping import differences
+from rulekeeper.housekeeping.differences import RevertedEntity
+from rulekeeper.housekeeping.tokens import TOKENS
 
 
 class UndoInput(Input):
-    pass
+    seq: Annotated[int, Field(ge=0, le=limits.LARGEST_NUMBER)] | None = None
+    """The record to revert. By default it is the latest change that is not yet undone."""
 
 
 class UndoResult(Result):
     seq: int
     """The record whose changes were reverted."""
     procedure: str
+    redo: bool = False
+    """That record was itself an undo, so what it had undone is back."""
+    reverted: tuple[RevertedEntity, ...] = ()
+    """The first 20 entities that go back."""
 
     def account(self) -> str:
-        return f"Undid record {self.seq}, {self.procedure}."
+        if self.redo:
+            done = tr("Redid what record {seq} had undone.", seq=self.seq)
+        else:
+            done = tr("Undid record {seq}, {name}.", seq=self.seq, name=self.procedure)
+        return sentences(done, differences.in_words(self.reverted))
+
+
+class UndoPreview(UndoResult):
+    """What `undo` would answer."""
+
+    def account(self) -> str:
+        if self.redo:
+            would = tr("This would redo what record {seq} undid.", seq=self.seq)
+        else:
+            would = tr("This would undo record {seq}, {name}.", seq=self.seq, name=self.procedure)
+        return sentences(would, differences.in_words(self.reverted))
 
 
 def undo(call: UndoInput, dice: Dice, state: State) -> UndoResult:
-    """Revert the latest state change that is not yet undone, up to 50 deep.
+    """Revert one of the latest 50 changes, unless a later record changed the same things.
 
-    It never rewinds the dice or erases history, and it leaves tokens and reveals alone.
+    Undoing an undo is a redo. It never rewinds the dice or erases history, and it neither issues
+    nor revokes a token, nor hides what was revealed.
     """
-    if not state.source.undoable:
-        raise Refusal(
-            "NOTHING_TO_UNDO", f"No change is left among the latest {limits.UNDO_DEPTH} to undo."
+    preview = preview_undo(call, state)
+    changes = state.source.public_record(preview.seq)["header"]["changes"]
+    for change in changes:
+        # A token that has since been revoked or changed must stay as it is.
+        if not _is_token(change) or state.source.value(change["key"]) == change["value"]:
+            state.write(change["key"], change["before"])
+    return UndoResult(**dict(preview))
+
+
+def preview_undo(call: UndoInput, state: State) -> UndoPreview:
+    """Say what `undo` would revert, or why it would refuse."""
+    stack = state.source.undoable
+    if call.seq is None and not stack:
+        message = tr("No change is left to undo among the latest {most}.", most=limits.UNDO_DEPTH)
+        raise Refusal("NOTHING_TO_UNDO", message)
+    seq = stack[-1] if call.seq is None else call.seq
+    redo = seq not in stack
+    header = _undo_to_redo(state, seq) if redo else state.source.public_record(seq)["header"]
+    _require_clear_way(state, header, redo=redo)
+    reverted = differences.reverted(header["changes"])
+    return UndoPreview(seq=seq, procedure=header["procedure"], redo=redo, reverted=reverted)
+
+
+def _is_token(change: Json) -> bool:
+    return str(change["key"]).startswith(TOKENS.under())
+
+
+def _undo_to_redo(state: State, seq: int) -> Json:
+    """The header of a recent undo. Any other record that is not undoable is refused."""
+    source = state.source
+    if seq >= source.seq:
+        raise Refusal("NOT_FOUND", tr("The last record is {seq}.", seq=source.seq - 1))
+    if seq < source.seq - limits.RECENT_RECORDS:
+        message = tr("Record {seq} is too far back, or has no change left to undo.", seq=seq)
+        raise Refusal("NOTHING_TO_UNDO", message)
+    record = source.public_record(seq)
+    header: Json = record["header"]
+    if header["procedure"] != UNDO.name or record["body"]["result"].get("redo"):
+        message = tr(
+            "Record {seq} has no change that can be undone, or is undone already.", seq=seq
         )
-    header = state.source.public_record(state.source.undoable[-1])["header"]
-    for change in header["changes"]:
-        state.write(change["key"], change["before"])
-    return UndoResult(seq=header["seq"], procedure=header["procedure"])
+        raise Refusal("NOTHING_TO_UNDO", message)
+    return header
+
+
+def _require_clear_way(state: State, header: Json, *, redo: bool) -> None:
+    source, seq = state.source, header["seq"]
+    left = {c["key"]: c["value"] for c in header["changes"] if not _is_token(c)}
+    later: Sequence[int] = [other for other in source.undoable if other > seq]
+    if redo and state.each(left, source.value) != list(left.values()):
+        later = range(seq + 1, source.seq)  # Another undo is in the way, and none is undoable.
+    for record in reversed(state.each(later, source.public_record)):
+        other = record["header"]
+        if any(change["key"] in left for change in other["changes"]):
+            message = tr(
+                "Record {later}, {name}, has since changed the same things. Undo that one first.",
+                later=other["seq"],
+                name=other["procedure"],
+            )
+            raise Refusal("UNDO_BLOCKED", message, remedy=UNDO.name)
 
 
 def undoable_after(stack: Sequence[int], record: Json, *, housekeeping: bool) -> list[int]:
@@ -45,8 +125,13 @@ def undoable_after(stack: Sequence[int], record: Json, *, housekeeping: bool) ->
     if not header["changes"]:
         return list(stack)
     if header["procedure"] == UNDO.name:
-        return [seq for seq in stack if seq != record["body"]["result"]["seq"]]
-    return list(stack) if housekeeping else [*stack, header["seq"]][-limits.UNDO_DEPTH :]
+        result = record["body"]["result"]
+        if not result.get("redo"):
+            return [seq for seq in stack if seq != result["seq"]]
+    elif housekeeping:
+        return list(stack)
+    return [*stack, header["seq"]][-limits.UNDO_DEPTH :]
 
 
 UNDO = mutation(undo, Role.GM, example={}, housekeeping=True, heavy=True)
+PREVIEW_UNDO = query(preview_undo, example={}, heavy=True)

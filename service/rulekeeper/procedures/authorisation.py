@@ -1,6 +1,7 @@
 """Who may make a call. The checks follow from the procedure's role and its input's types."""
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Mark, marked
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
@@ -8,15 +9,17 @@ from rulekeeper.rules.options import options
 
 
 def authorise(procedure: Procedure, call: Input, dice: Dice, state: State, secret: bool) -> None:
-    state.caller.require(procedure.role, procedure.name)
+    state.caller.require(procedure.role)
     if procedure.read_only:
         return
     if secret:
-        state.require_gm("make a secret call")
+        state.only_gm(tr("Only the GM can roll in secret."))
     for _, character in marked(call, Mark.ACTS_FOR):
         state.act_for(character)
     if dice.manual and not options(state).players_roll_physical_dice:
-        state.require_gm("send physical dice or cards, unless playersRollPhysicalDice is set")
+        state.only_gm(tr("In this campaign, only the GM can use physical dice or cards."))
     for field, _ in marked(call, Mark.JUDGED):
         if options(state).judgements_need_gm:
-            state.require_gm(f"give `{field}` while judgementsNeedGm is set")
+            state.only_gm(
+                tr("In this campaign, only the GM can decide this: {field}.", field=field)
+            )

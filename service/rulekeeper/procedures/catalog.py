@@ -35,7 +35,7 @@ _GAMES = (
 )
 SYSTEMS = (
     *_GAMES,
-    characters.gather([sheet for game in _GAMES for sheet in game.sheets]),
+    characters.gather(_GAMES),
     options.SYSTEM,
     housekeeping.SYSTEM,
 )

@@ -7,9 +7,11 @@ import orjson
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, internal
-from rulekeeper.core.model import Input, Json, Result
+from rulekeeper.core.messages import tr
+from rulekeeper.core.model import Input, Json, MayCreate, Result
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
+from rulekeeper.housekeeping.system import is_housekeeping
 from rulekeeper.procedures.authorisation import authorise
 
 _ALL_ZEROS = bytes.maketrans(b"123456789", b"000000000")
@@ -30,13 +32,19 @@ def perform(
 ) -> Outcome:
     """Run the rule, or raise a `Refusal` that leaves no trace."""
     if secret and procedure.housekeeping:
-        raise Refusal("FORBIDDEN", f"{procedure.name} is always public: leave out `secret`.")
+        raise Refusal(
+            "FORBIDDEN", tr("{name} is always public, and cannot be secret.", name=procedure.name)
+        )
     if not state.is_gm:
         authorise(procedure, call, dice, state, secret)
     try:
         result = procedure.run(call, dice, state)
         dice.finish()
+        if state.created:
+            result = _with_new_names(result, state)
         wire, changes = result.wire(), state.changes()
+        if secret and any(is_housekeeping(change["key"]) for change in changes):
+            raise Refusal("FORBIDDEN", tr("This call changes a token, so it cannot be secret."))
         # Walking every value is slow, so it is done only if the JSON has a run of ten digits.
         if _LONG_NUMBER in orjson.dumps((wire, changes)).translate(_ALL_ZEROS):
             _check_numbers((wire, changes))
@@ -53,9 +61,17 @@ def perform(
     return Outcome(result, wire, changes)
 
 
+def _with_new_names(result: Result, state: State) -> Result:
+    if not isinstance(result, MayCreate):
+        return result
+    return result.model_copy(update={"created": tuple(state.created)})
+
+
 def _check_numbers(value: Any) -> None:
     if isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             _check_numbers(item)
     elif isinstance(value, int) and abs(value) > limits.LARGEST_NUMBER:
-        raise Refusal("TOO_LARGE", f"A number would pass the limit of {limits.LARGEST_NUMBER:,}.")
+        raise Refusal(
+            "TOO_LARGE", tr("A number would pass the limit of {most}.", most=limits.LARGEST_NUMBER)
+        )
