@@ -12,6 +12,7 @@ from rulekeeper.notation.expression import (
     check_formula,
     outcomes,
     parse,
+    to_foundry,
     total,
 )
 from rulekeeper.notation.tree import Dialect
@@ -24,5 +25,6 @@ __all__ = [
     "check_formula",
     "outcomes",
     "parse",
+    "to_foundry",
     "total",
 ]

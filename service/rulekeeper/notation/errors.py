@@ -6,6 +6,11 @@ EXCERPT = 20
 class NotationError(ValueError):
     """The text is not a dice expression that can be rolled."""
 
+    def __str__(self) -> str:
+        """The message itself, since a copy of it could not be translated."""
+        message: str = self.args[0]
+        return message
+
 
 class ParseError(Exception):
     """A problem at an offset of the text. It leaves this package as a `NotationError`."""

@@ -9,9 +9,9 @@ from pydantic import AfterValidator, Field
 
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
-from rulekeeper.notation import render, syntax, totals
+from rulekeeper.notation import foundry, render, syntax, totals
 from rulekeeper.notation.errors import ParseError
-from rulekeeper.notation.evaluate import Evaluator, Thrown
+from rulekeeper.notation.evaluate import KEPT, Evaluator, Thrown
 from rulekeeper.notation.reach import Survey
 from rulekeeper.notation.reader import Reader
 from rulekeeper.notation.tree import Dialect, Node
@@ -27,6 +27,12 @@ class Rolled(NamedTuple):
     total: int
     working: str
     terms: list[Thrown]
+
+    @property
+    def kept(self) -> list[int]:
+        """The value of each die that was neither dropped nor rerolled, from left to right."""
+        dice = (die for term in self.terms if term.kept for die in term.dice)
+        return [die.value for die in dice if die.status is KEPT]
 
 
 @dataclass(frozen=True)
@@ -127,6 +133,11 @@ def total(text: str, dice: Dice, label: str = "", *, acing: bool = False) -> int
 def outcomes(text: str) -> frozenset[int] | None:
     """The totals that can come up, or None if dice explode or there are too many to list."""
     return totals.possible(parse(text).root)
+
+
+def to_foundry(text: str) -> str:
+    """The expression as Foundry writes it, without its comment, or else a `NotationError`."""
+    return foundry.write(parse(text).root)
 
 
 def check_formula(text: str) -> str:

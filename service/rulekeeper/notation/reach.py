@@ -223,3 +223,7 @@ def _spanning(ends: list[int] | list[Value], draws: int, at: int) -> Span:
             at, f"this could come to more than {limits.LARGEST_NUMBER:,}, which is the limit."
         )
     return Span(low, high, draws)
+
+
+def may_be_negative(node: Node) -> bool:
+    return Survey(exploding=True).span(node).low < 0

@@ -62,7 +62,7 @@ def _write(node: Node, space: str, slot: str) -> str:
         case Group():
             members = f",{space}".join(_write(m, space, slot) + slot for m in node.members)
             inside = f"{{{members}}}" if len(node.members) > 1 else f"({members})"
-            return inside + "".join(map(_rank, node.steps)) + _tally(node.tally)
+            return inside + "".join(map(rank, node.steps)) + _tally(node.tally)
         case Labelled():
             labels = "".join(f"{space}[{label}]" for label in node.labels)
             return _write(node.inner, space, slot) + labels
@@ -88,7 +88,7 @@ def _sides(die: Die) -> str:
 def _step(step: Step, pool: Pool) -> str:
     match step:
         case Rank():
-            return _rank(step)
+            return rank(step)
         case RollAgain():
             return _again(step, pool)
         case Pick():
@@ -97,7 +97,7 @@ def _step(step: Step, pool: Pool) -> str:
             return f"{'min' if step.least else 'max'}{step.number}"
 
 
-def _rank(step: Rank) -> str:
+def rank(step: Rank) -> str:
     return f"{'k' if step.keep else 'd'}{'h' if step.highest else 'l'}{step.count}"
 
 
