@@ -20,8 +20,10 @@ from rulekeeper.api.gate import Cors, Gate
 from rulekeeper.api.graphql import endpoint as graphql
 from rulekeeper.api.rates import Rates
 from rulekeeper.api.server_log import AccessLog
+from rulekeeper.api.streams import Streams
 from rulekeeper.campaigns.live import Live
 from rulekeeper.engine import Engine
+from rulekeeper.engine.threads import Shares, threads
 from rulekeeper.settings import Settings
 from rulekeeper.store import store_at
 
@@ -31,7 +33,15 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     rates = Rates(settings.rate_limit)
     store = store_at(settings.store, settings.wait_replicas)
     engine = Engine(store, rates.trust)
-    backend = Backend(engine, Live(engine), rates, settings.api_key)
+    backend = Backend(
+        engine,
+        Live(engine),
+        rates,
+        Streams(settings.max_streams),
+        api_key=settings.api_key,
+        admin_key=settings.admin_key,
+        require_api_key=settings.require_api_key,
+    )
     access_log = AccessLog() if settings.access_log else None
     origins = [origin.strip() for origin in settings.cors_origins.split(",")]
     origins = [] if origins == ["none"] else origins
@@ -39,6 +49,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: object) -> AsyncIterator[None]:
         _before_stopping(backend.live.close)
+        threads().shares = Shares(settings.max_heavy_calls, settings.max_queued_calls)
         gc.freeze()  # The schemas live for good, and scanning them would pause every caller.
         sys.setswitchinterval(0.0005)  # A long call in a thread then barely delays the others.
         yield
@@ -50,7 +61,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
     # The gate answers every error, so a Starlette application's own layers would only cost time.
     router = Router(routes, redirect_slashes=False, lifespan=lifespan)
     return Cors(
-        Gate(Calls(backend, router), rates, access_log),
+        Gate(Calls(backend, router), backend, access_log),
         allow_origins=origins,
         allow_methods=["GET", "POST", "PATCH", "DELETE"],
         allow_headers=["*"],

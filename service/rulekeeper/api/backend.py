@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from rulekeeper import campaigns
 from rulekeeper.api import metrics
 from rulekeeper.api.rates import Rates
+from rulekeeper.api.streams import Streams
 from rulekeeper.campaigns.live import Live
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
@@ -21,7 +22,10 @@ class Backend:
     engine: Engine
     live: Live
     rates: Rates
-    api_key: str | None
+    streams: Streams
+    api_key: str | None = None
+    admin_key: str | None = None
+    require_api_key: bool = False
 
     async def call(
         self,
@@ -32,7 +36,10 @@ class Backend:
     ) -> Json:
         """`request` is still to be parsed, so that bad input is counted with the rest."""
         try:
-            answer = await self.engine.call(procedure, await request, token, key)
+            asked = await request
+            if self.require_api_key and asked.campaign is None:
+                self._check_api_key(token, "A call without a campaign")
+            answer = await self.engine.call(procedure, asked, token, key)
         except Refusal as refusal:
             metrics.calls(procedure.name, refusal.code).inc()
             await self._find_language(refusal, token)
@@ -50,9 +57,10 @@ class Backend:
                 )
 
     async def create_campaign(self, asked: campaigns.CreateCampaignInput, key: str | None) -> Json:
-        if self.api_key and not hmac.compare_digest((key or "").encode(), self.api_key.encode()):
-            raise Refusal(
-                "UNAUTHENTICATED",
-                "Creating a campaign here needs the server's API key, as a bearer token.",
-            )
+        self._check_api_key(key, "Creating a campaign")
         return await campaigns.create(self.engine, asked)
+
+    def _check_api_key(self, key: str | None, what: str) -> None:
+        if self.api_key and not hmac.compare_digest((key or "").encode(), self.api_key.encode()):
+            message = f"{what} here needs the server's API key, as a bearer token."
+            raise Refusal("UNAUTHENTICATED", message)

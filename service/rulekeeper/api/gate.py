@@ -1,4 +1,4 @@
-"""What every HTTP request passes: CORS, an id, the rate limit, errors, metrics and a log line."""
+"""What every HTTP request passes: CORS, an id, the limits, errors, metrics and a log line."""
 
 import itertools
 import re
@@ -11,12 +11,13 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rulekeeper.api import metrics
+from rulekeeper.api.backend import Backend
 from rulekeeper.api.incoming import header, token_of
 from rulekeeper.api.problems import as_refusal, problem_response
-from rulekeeper.api.rates import Rates
 from rulekeeper.api.server_log import REQUEST_ID, AccessLog
 
 PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
+STREAMS = ("/events", "/export")
 _GIVEN_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
@@ -28,16 +29,19 @@ class Cors(CORSMiddleware):
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, rates: Rates, access_log: AccessLog | None) -> None:
+    def __init__(self, app: ASGIApp, backend: Backend, access_log: AccessLog | None) -> None:
         self._app = app
-        self._rates = rates
+        self._rates = backend.rates
+        self._streams = backend.streams
         self._access_log = access_log
         self._ids = map(f"{secrets.token_hex(4)}-{{:x}}".format, itertools.count())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        scope["app"] = self._app  # The router then raises its 404 and 405, and answers neither.
+        # With "app" in the scope, Starlette's router raises an exception for an unknown route or
+        # method instead of answering in plain text. It is then answered below, as a problem.
+        scope["app"] = self._app
         given = header(scope, b"x-request-id")
         request_id = given if given and _GIVEN_ID.fullmatch(given) else next(self._ids)
         REQUEST_ID.set(request_id)
@@ -51,20 +55,29 @@ class Gate:
                 self._note(scope, request_id, message["status"], code, arrived)
             await send(message)
 
+        path, token, owed = scope["path"], token_of(scope), 0
         try:
-            if scope["path"] not in PROBES:
-                self._rates.charge(scope, token_of(scope))
-            await self._app(scope, receive, stamped)
+            if path not in PROBES:
+                owed = self._rates.admit(scope, token)
+            if path.endswith(STREAMS):
+                with self._streams.held_by(token, path.rpartition("/")[2]):
+                    await self._app(scope, receive, stamped)
+            else:
+                await self._app(scope, receive, stamped)
         except ClientDisconnect:
             pass
         except Exception as error:
             refusal = as_refusal(error)
             code = refusal.code
+            if code == "RATE_LIMITED":
+                refusal.language = refusal.language or self._rates.language_of(token)
             # A stream that has begun is left unfinished, so that no client takes it for whole.
             if not started:
-                graphql = scope["path"] == "/graphql" and code != "METHOD_NOT_ALLOWED"
+                graphql = path == "/graphql" and code != "METHOD_NOT_ALLOWED"
                 response = problem_response(refusal, graphql=graphql)
                 await response(scope, receive, stamped)
+        finally:
+            self._rates.settle(scope, token, owed)
         return None
 
     def _note(

@@ -1,6 +1,5 @@
 """Reads the parts of an HTTP request, within the limits."""
 
-import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
@@ -10,8 +9,9 @@ from starlette.types import Receive, Scope
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import M, T, parts
+from rulekeeper.core.model import M, T, camel, parts
 from rulekeeper.core.parsing import parse, read_json
+from rulekeeper.engine.threads import in_thread
 
 LARGE_BYTES = 64 * 1024
 """A body of this size is parsed in a thread."""
@@ -51,7 +51,7 @@ async def read_body(scope: Scope, receive: Receive, decode: Callable[[bytes], T]
             raise _too_large()
         if not message.get("more_body"):
             body = b"".join(chunks)
-            return decode(body) if size < LARGE_BYTES else await asyncio.to_thread(decode, body)
+            return decode(body) if size < LARGE_BYTES else await in_thread(decode, body)
 
 
 def _too_large() -> Refusal:
@@ -63,12 +63,19 @@ def parse_body(model: type[M], scope: Scope, receive: Receive) -> Awaitable[M]:
 
 
 def parse_texts(model: type[M], pairs: Iterable[tuple[str, str]]) -> M:
-    """Parse values from a URL or a header, where numbers arrive as text."""
+    """Parse values from a URL or a header, where numbers and booleans arrive as text."""
+    kinds = {camel(name): field.annotation for name, field in model.model_fields.items()}
     values: dict[str, Any] = {}
     for name, text in pairs:
         if name in values:
             raise bad_input(name[: limits.NAME_LENGTH], "It is given more than once.")
-        field = model.model_fields.get(name)
-        is_number = field and int in parts(field.annotation) and _WHOLE.fullmatch(text)
-        values[name] = int(text) if is_number else text
+        values[name] = _from_text(text, list(parts(kinds.get(name))))
     return parse(model, values)
+
+
+def _from_text(text: str, kinds: list[Any]) -> str | int | bool:
+    if int in kinds and _WHOLE.fullmatch(text):
+        return int(text)
+    if bool in kinds and text in ("true", "false"):
+        return text == "true"
+    return text

@@ -3,7 +3,14 @@
 import os
 from functools import cache
 
-from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, generate_latest
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    generate_latest,
+)
 from prometheus_client.multiprocess import MultiProcessCollector
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10)
@@ -17,6 +24,12 @@ _CALLS = Counter(
     "rulekeeper_calls",
     "Procedure calls on either face, by error code or OK.",
     ["procedure", "code"],
+)
+STREAMS = Gauge(
+    "rulekeeper_streams",
+    "Open streams: events, export or subscription.",
+    ["kind"],
+    multiprocess_mode="livesum",
 )
 
 

@@ -11,17 +11,27 @@ from typing import TypeVar
 from rulekeeper.core import limits
 from rulekeeper.core.dice import NeedsThread
 from rulekeeper.core.errors import Refusal, bad_input, unavailable
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.source import Needs, NotLoaded
 from rulekeeper.core.state import State
-from rulekeeper.engine import answers
+from rulekeeper.engine import answers, overload
 from rulekeeper.engine.credentials import Credential
 from rulekeeper.engine.queues import Queues, Turn
 from rulekeeper.engine.request import MutationRequest, QueryRequest
 from rulekeeper.engine.sealing import PrivateEntries, Sealed, seal_founding
 from rulekeeper.engine.snapshot import Snapshot
+from rulekeeper.engine.threads import (
+    CALLER,
+    Caller,
+    in_thread,
+    threads,
+    too_many_queued,
+    too_much_heavy_work,
+)
 from rulekeeper.engine.write import Write
+from rulekeeper.housekeeping.tokens import REVOKE_TOKEN
 from rulekeeper.log.chain import Head
 from rulekeeper.rules.options import OPTIONS
 from rulekeeper.store.protocol import Store
@@ -33,11 +43,13 @@ CONFLICT_SECONDS = 10
 
 
 class Engine:
-    def __init__(self, store: Store, trust: Callable[[str], None] = lambda token: None) -> None:
-        """`trust` is told of each token that has proved to be real."""
+    def __init__(
+        self, store: Store, trust: Callable[[str, str | None], None] = lambda token, language: None
+    ) -> None:
+        """`trust` is told of each token that has proved to be real, and of its language."""
         self._store = store
         self._trust = trust
-        self._queues: Queues = {}
+        self._queues = Queues()
 
     async def call(
         self,
@@ -69,7 +81,7 @@ class Engine:
             if not procedure.heavy:
                 with suppress(NeedsThread):
                     return answers.standalone(procedure, request, on_event_loop=True)
-            return await asyncio.to_thread(answers.standalone, procedure, request)
+            return await in_thread(answers.standalone, procedure, request)
         if not isinstance(request, MutationRequest):
 
             def look(state: State, view: Snapshot) -> Json:
@@ -79,14 +91,16 @@ class Engine:
             return await self.read(campaign, token, look, heavy=procedure.heavy)
         credential = Credential(token)
         if procedure.translate and procedure.recorded_as:
-            call = await asyncio.to_thread(procedure.translate, request.input)
+            call = await in_thread(procedure.translate, request.input)
             procedure, request = procedure.recorded_as, request.model_copy(update={"input": call})
         write = Write(procedure, request, credential, idempotency_key, private)
         # A caller who could cancel a call once it had drawn would get a look at the next roll.
         return await asyncio.shield(self._write_in_turn(campaign, write))
 
-    async def create(self, name: str, seed: str | None, private: PrivateEntries) -> Head:
-        commit = seal_founding(name, seed, private)
+    async def create(
+        self, name: str, seed: str | None, private: PrivateEntries, external_id: str | None = None
+    ) -> Head:
+        commit = seal_founding(name, seed, private, external_id)
         if not await self._store.commit(commit):
             raise unavailable()
         return commit.head
@@ -107,7 +121,11 @@ class Engine:
         await self._store.check()
 
     async def _write_in_turn(self, campaign: str, write: Write) -> Json:
-        async with Turn(self._queues, campaign):
+        # A revocation has a line to itself, so it waits behind no token's calls, not even its own.
+        line = (write.credential.token, write.procedure is REVOKE_TOKEN)
+        if waiting := self._queues.waiting(campaign, line):
+            _check_share(campaign, write.procedure, waiting)
+        async with Turn(self._queues, campaign, line):
             try:
                 return await self._write(campaign, write)
             except Refusal as refusal:
@@ -136,13 +154,16 @@ class Engine:
                 raise
 
         try:
-            return await self._run(campaign, _first_needs(credential), authorised, heavy)
+            return await self._run(
+                campaign, _first_needs(credential), authorised, heavy, credential
+            )
         finally:
             self._mark_trusted(credential)
 
     def _mark_trusted(self, credential: Credential) -> None:
         if credential.proved:
-            self._trust(credential.token)
+            self._trust(credential.token, credential.language)
+            CALLER.set(Caller(hash(credential.token), True))
 
     async def _write(self, campaign: str, write: Write) -> Json:
         needs = _first_needs(write.credential)
@@ -150,18 +171,29 @@ class Engine:
             needs.private.add(write.key)
         deadline = time.monotonic() + CONFLICT_SECONDS
         while True:
-            made = await self._run(campaign, needs, write.attempt, write.procedure.heavy)
+            made = await self._run(
+                campaign, needs, write.attempt, write.procedure.heavy, write.credential, writes=True
+            )
             if not isinstance(made, Sealed):
                 await self._store.confirm(campaign)
                 return answers.replay(made.record, made.head, write.language)
             if await self._store.commit(made.commit):
                 return answers.recorded(made, write.language)
+            overload.CONFLICTS.inc()
             if time.monotonic() > deadline:
-                raise unavailable()
+                message = tr("The campaign is very busy, and nothing was recorded. Retry shortly.")
+                raise overload.too_many("busy_campaign", message)
             await asyncio.sleep(random.random() / 500)
 
     async def _run(
-        self, campaign: str, needs: Needs, work: Callable[[Snapshot, bool], T], heavy: bool
+        self,
+        campaign: str,
+        needs: Needs,
+        work: Callable[[Snapshot, bool], T],
+        heavy: bool,
+        credential: Credential,
+        *,
+        writes: bool = False,
     ) -> T:
         """Run the pure `work(view, on_event_loop)` until all that it reads has been loaded."""
         while True:
@@ -170,7 +202,11 @@ class Engine:
                 if not heavy:
                     with suppress(NeedsThread):
                         return work(view, True)
-                return await asyncio.to_thread(work, view, False)
+                credential.holder(view)  # A made-up token gets no thread.
+                # A write that has drawn dice must not be refused, or its caller could reject a
+                # roll. So writes use their campaign's share, in which there is only one at a time.
+                caller = Caller(campaign if writes else hash(credential.token), True)
+                return await threads().run(caller, work, view, False)
 
     async def _load(self, campaign: str, needs: Needs) -> Snapshot:
         if CAMPAIGN_ID.fullmatch(campaign) and (reading := await self._store.read(campaign, needs)):
@@ -180,6 +216,15 @@ class Engine:
 
 def _first_needs(credential: Credential) -> Needs:
     return Needs(keys={credential.key, OPTIONS.text}, private={credential.key})
+
+
+def _check_share(campaign: str, procedure: Procedure, waiting: int) -> None:
+    shares = threads().shares
+    if waiting >= shares.queued_calls:
+        raise too_many_queued()
+    slow = procedure.heavy and threads().is_slow(Caller(campaign, True))
+    if slow and waiting >= shares.heavy_calls:
+        raise too_much_heavy_work()
 
 
 def _check_key(key: str) -> None:

@@ -1,59 +1,80 @@
-"""One writer at a time for each campaign in a worker, so that only workers can conflict."""
+"""One writer at a time for each campaign in a worker, so that only workers can conflict.
+
+Each token has a line of its own, and the lines take turns. So a call waits for at most one call of
+each other token, however many those have sent.
+"""
 
 import asyncio
+from collections import deque
+from collections.abc import Hashable
 from types import TracebackType
 
 from rulekeeper.core.errors import Refusal, unavailable
+from rulekeeper.engine import overload
+
+_Lines = dict[Hashable, deque[asyncio.Future[None]]]
 
 
-class _Queue:
-    __slots__ = ("lock", "outages", "size")
-
+class Queues:
     def __init__(self) -> None:
-        self.lock = asyncio.Lock()
-        self.size = 0
-        self.outages = 0
+        self.busy: dict[str, _Lines] = {}
+        """The campaigns with a call running, and the calls that wait. The first line is next."""
 
-
-Queues = dict[str, _Queue]
-"""Holds only campaigns with a call in flight."""
+    def waiting(self, campaign: str, line: Hashable) -> int:
+        lines = self.busy.get(campaign)
+        return len(lines.get(line, ())) if lines else 0
 
 
 class Turn:
     """A call's place in its campaign's queue."""
 
-    __slots__ = ("_campaign", "_queue", "_queues")
+    __slots__ = ("_busy", "_campaign", "_line")
 
-    def __init__(self, queues: Queues, campaign: str) -> None:
-        self._queues = queues
+    def __init__(self, queues: Queues, campaign: str, line: Hashable) -> None:
+        self._busy = queues.busy
         self._campaign = campaign
+        self._line = line
 
     async def __aenter__(self) -> None:
-        queue = self._queues.get(self._campaign) or self._queues.setdefault(
-            self._campaign, _Queue()
-        )
-        self._queue, outages = queue, queue.outages
-        queue.size += 1
+        lines = self._busy.get(self._campaign)
+        if lines is None:
+            self._busy[self._campaign] = {}
+            return
+        called = asyncio.get_running_loop().create_future()
+        lines.setdefault(self._line, deque()).append(called)
         try:
-            await queue.lock.acquire()
-        except BaseException:
-            self._leave()
+            with overload.WAITING_FOR_CAMPAIGN.track_inprogress():
+                await called
+        except asyncio.CancelledError:
+            if not called.cancelled() and not called.exception():
+                self._call_next()
             raise
-        if queue.outages != outages:
-            # The store failed the call ahead, and those behind should not each wait for it again.
-            queue.lock.release()
-            self._leave()
-            raise unavailable()
 
     async def __aexit__(
         self, kind: object, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
         if isinstance(error, Refusal) and error.code == "STORE_UNAVAILABLE":
-            self._queue.outages += 1
-        self._queue.lock.release()
-        self._leave()
+            self._fail_all()
+        else:
+            self._call_next()
 
-    def _leave(self) -> None:
-        self._queue.size -= 1
-        if not self._queue.size:
-            del self._queues[self._campaign]
+    def _call_next(self) -> None:
+        lines = self._busy[self._campaign]
+        if self._line in lines:
+            lines[self._line] = lines.pop(self._line)  # It has had its turn, and goes to the back.
+        while lines:
+            name, line = next(iter(lines.items()))
+            called = line.popleft()
+            if not line:
+                del lines[name]
+            if not called.cancelled():
+                called.set_result(None)
+                return
+        del self._busy[self._campaign]
+
+    def _fail_all(self) -> None:
+        """The store failed this call, and those behind should not each wait for it again."""
+        for line in self._busy.pop(self._campaign).values():
+            for called in line:
+                if not called.cancelled():
+                    called.set_exception(unavailable())

@@ -1,6 +1,5 @@
 """Parses, measures and validates GraphQL documents, and remembers the ones that pass."""
 
-import asyncio
 from collections import Counter
 
 import graphql
@@ -20,6 +19,7 @@ from graphql import (
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
+from rulekeeper.engine.threads import in_thread
 
 REMEMBERED_CHARACTERS = 100_000
 """A parsed document takes about 200 times the memory of its text."""
@@ -43,7 +43,7 @@ class Documents:
     async def prepare(self, query: str) -> DocumentNode:
         if known := self._valid.get(query):
             return known[0]
-        document = await asyncio.to_thread(self._check, query)
+        document = await in_thread(self._check, query)
         if len(query) <= REMEMBERED_CHARACTERS // 10:
             self._valid[query] = (document, len(query))
         return document

@@ -1,6 +1,5 @@
 """A GraphQL field for each procedure of the catalog."""
 
-import asyncio
 from contextlib import nullcontext
 from typing import Any
 
@@ -19,6 +18,7 @@ from rulekeeper.engine.request import (
     parse_request,
     request_model,
 )
+from rulekeeper.engine.threads import in_thread
 
 _ENVELOPE = {
     "campaign": str,
@@ -37,7 +37,7 @@ def procedure_field(procedure: Procedure) -> Any:
 
     async def parsed(asked: Json) -> QueryRequest:
         if procedure.heavy:
-            return await asyncio.to_thread(parse_request, procedure, asked)
+            return await in_thread(parse_request, procedure, asked)
         return parse_request(procedure, asked)
 
     async def resolve(root: Budget, info: Info, **arguments: Any) -> Json:

@@ -1,6 +1,5 @@
 """The GraphQL schema, and what happens around each operation."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Callable, Iterator
 from functools import cache, partial
 from typing import Any
@@ -22,6 +21,7 @@ from rulekeeper.api.graphql.types import CONFIG, object_type
 from rulekeeper.api.problems import as_refusal, problem
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
+from rulekeeper.engine.threads import in_thread
 from rulekeeper.procedures import catalog
 
 MESSAGE_LENGTH = 1_000
@@ -69,7 +69,7 @@ class Schema(strawberry.Schema):
             is_awaitable=optimized_is_awaitable,  # type: ignore[arg-type]
         )
         bulky = len(orjson.dumps(variables)) > BULKY_VARIABLES
-        executor = await asyncio.to_thread(build) if bulky else build()
+        executor = await in_thread(build) if bulky else build()
         if isinstance(executor, list):
             return ExecutionResult(None, list(map(explain, executor)))
         result = executor.execute_operation()
@@ -82,7 +82,7 @@ class Schema(strawberry.Schema):
     ) -> AsyncGenerator[Any, None]:
         """An operation on a WebSocket, within the same limits as one over HTTP."""
         try:
-            context_value["backend"].rates.charge(context_value["scope"], token_in(context_value))
+            context_value["backend"].rates.admit(context_value["scope"], token_in(context_value))
             document = await self.documents.prepare(query)
         except Invalid as invalid:
             return _refused(invalid.errors)
