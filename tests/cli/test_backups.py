@@ -92,7 +92,7 @@ def with_checksum(data):
         (lambda data: with_checksum(data.replace(b"[2,3]", b"[2]")), "does not match its log"),
         (lambda data: with_checksum(data.replace(b'"undoable"', b'"x"')), "cannot be read"),
         (lambda data: with_checksum(data.replace(b'"private":"token', b'"private":"x')), "lacks"),
-        (lambda data: data.replace(b'Backup":1', b'Backup":2'), "format 2"),
+        (lambda data: data.replace(b'Backup":2', b'Backup":3'), "format 3"),
         (lambda data: data.split(b"\n", 2)[2], "exported log cannot be restored"),
     ],
 )

@@ -15,6 +15,7 @@ from rulekeeper.store.protocol import Commit, Contents
 from tests.support.processes import Redis
 
 pytestmark = pytest.mark.anyio
+NOON = "2030-01-01T12:00:00.000Z"
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ async def store(store_url):
 
 
 def following(head, values=None, private=None, record=None):
-    after = head._replace(seq=head.seq + 1, hash=secrets.token_hex(32))
+    after = head._replace(seq=head.seq + 1, hash=secrets.token_hex(32), at=NOON)
     line = record or b"record %d" % after.seq
     return Commit(head.hash, after, line, values or {}, private or {}, secrets.token_hex(8))
 
@@ -88,6 +89,22 @@ async def test_a_resent_commit_knows_itself_from_an_identical_rival(store):
 async def test_one_of_many_racing_commits_wins(store):
     head = await grow(store)
     assert sum(await asyncio.gather(*(store.commit(following(head)) for _ in range(150)))) == 1
+
+
+async def test_the_oldest_ticket_holds_a_claim_until_it_commits_releases_or_expires(store):
+    head = await grow(store)
+    claims = [await store.claim(head.campaign, ticket, 60) for ticket in ("5", "7", "5", "3", "5")]
+    assert claims == [True, False, True, True, False]
+    await store.release(head.campaign, "5")
+    assert not await store.commit(following(head))
+    assert not await store.commit(following(head)._replace(ticket="5"))
+    assert await store.commit(won := following(head)._replace(ticket="3"))
+    assert await store.claim(head.campaign, "8", 60)
+    assert await store.commit(won), "a commit that is sent again still knows itself"
+    await store.release(head.campaign, "8")
+    assert await store.claim(head.campaign, "9", 0.01)
+    await asyncio.sleep(0.03)
+    await grow(store, won.head)
 
 
 async def test_records_stop_at_the_count_or_the_size(store):
@@ -153,13 +170,59 @@ async def test_an_install_that_breaks_off_leaves_the_old_campaign(store, request
     assert not request.getfixturevalue("redis_server").client.keys("*staged*")
 
 
+async def test_campaigns_are_paged_and_found_by_their_external_id(store):
+    guild = f"guild/ö {secrets.token_hex(4)}"
+    heads = [
+        await grow(store, chain.begin(secrets.token_hex(8), "Måsön", None)._replace(external_id=e))
+        for e in (guild, guild, guild, guild, guild + "x", None)
+    ]
+    await store.delete(heads[0].campaign)
+    moved = heads[1]._replace(hash="1" * 64, external_id=None)
+    await store.install(Contents(moved, [b"line"], [], []), replace=True)
+    await grow(store, heads[2])
+
+    async def paged(limit, external_id=None):
+        found = []
+        while page := await store.summaries(found[-1].id if found else "", limit, external_id):
+            assert len(page) <= limit
+            found += page
+        return found
+
+    assert [summary.id for summary in await paged(50)] == await store.campaigns()
+    assert {
+        s.id: (s.name, s.external_id, s.records, s.last_used) for s in await paged(1, guild)
+    } == {
+        heads[2].campaign: ("Måsön", guild, 2, NOON),
+        heads[3].campaign: ("Måsön", guild, 1, NOON),
+    }
+    assert await paged(9, "guild") == []
+
+
+async def test_the_size_follows_every_change(store):
+    async def size(head):
+        return (await store.read(head.campaign, Needs())).size
+
+    head = await grow(store, record=b"{}")
+    record = await size(head)
+    head = await grow(store, head, record=b"{}", values={"å": b"123", "b": b"1"})
+    assert await size(head) == 2 * record + 5 + 2
+    changes = {"å": b"1", "b": None, "never": None}
+    head = await grow(store, head, record=b"{}", values=changes, private={"k\0k": b"12"})
+    assert await size(head) == 3 * record + 3 + 5
+    copy = head._replace(campaign=secrets.token_hex(8))
+    await store.install(
+        Contents(copy, [b"{}"] * 3, [("å", b"1")], [("k\0k", b"12")]), replace=False
+    )
+    assert await size(copy) == await size(head)
+
+
 async def test_a_newer_format_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "db")) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     with Redis(tmp_path) as redis:
-        redis.client.set("rulekeeper:format", 2)
+        redis.client.set("rulekeeper:format", 3)
         for store in map(store_at, [f"sqlite:///{tmp_path / 'db'}", redis.url]):
-            with pytest.raises(StoreError, match=r"format 2.*Upgrade"):
+            with pytest.raises(StoreError, match=r"format 3.*Upgrade"):
                 await store.read("a", Needs())
             await store.close()
 

@@ -6,7 +6,9 @@ from typing import TypeVar
 import orjson
 
 from rulekeeper.core import limits
+from rulekeeper.core.errors import Refusal
 from rulekeeper.core.languages import CATALOGS, Language
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
 from rulekeeper.core.source import Needs, NotLoaded, Scan, public_part
 from rulekeeper.rules.options import OPTIONS
@@ -40,6 +42,16 @@ class Snapshot:
         record: Json = orjson.loads(_loaded(self.reading.records, self.needs.records, seq) or b"")
         return record
 
+    def require_room(self) -> None:
+        """It is asked before a call draws, so the last call that fits may end past the quota."""
+        size, quota = self.reading.size or 0, self.reading.quota
+        if quota and size >= quota:
+            message = tr(
+                "This campaign has used up its storage on this server. It can still be read, "
+                "exported and deleted, and its tokens can be revoked."
+            )
+            raise Refusal("QUOTA_EXCEEDED", message, size=size, quota=quota)
+
     def is_secret(self, seq: int) -> bool:
         return bool(self.record(seq)["header"]["secret"])
 
@@ -68,5 +80,5 @@ def _loaded(held: Mapping[K, V], needed: set[K], key: K) -> V:
         raise NotLoaded from None
 
 
-def _json(stored: bytes | None) -> Json | None:
-    return None if stored is None else orjson.loads(stored)
+def _json(data: bytes | None) -> Json | None:
+    return None if data is None else orjson.loads(data)

@@ -14,6 +14,7 @@ from rulekeeper.engine.credentials import Credential
 from rulekeeper.engine.request import MutationRequest
 from rulekeeper.engine.sealing import PrivateEntries, Sealed, seal_call
 from rulekeeper.engine.snapshot import Snapshot
+from rulekeeper.housekeeping.tokens import REVOKE_TOKEN
 from rulekeeper.log.chain import Head
 
 
@@ -47,10 +48,17 @@ class Write:
         self.language = self.request.language or view.language
         if self.key and (first := view.private(self.key)):
             return Replay(self._first_record(view, first["seq"]), view.head)
-        return seal_call(
+        # A GM must be able to lock out whoever filled the campaign, or the whole store.
+        essential = self.procedure is REVOKE_TOKEN
+        if not essential:
+            view.require_room()
+        sealed = seal_call(
             *(view.head, self.procedure, self.request, State(view, caller), self._entries),
             on_event_loop=on_event_loop,
         )
+        if essential:
+            return sealed._replace(commit=sealed.commit._replace(essential=True))
+        return sealed
 
     def _entries(self, record: Json) -> dict[str, bytes]:
         entries = self._private(record) if self._private else {}

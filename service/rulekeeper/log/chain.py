@@ -30,6 +30,8 @@ class Head(NamedTuple):
     """Of the latest record. It never goes down."""
     external_id: str | None = None
     """What the creator knows the campaign by, such as a chat server's id. It is in no record."""
+    at: str | None = None
+    """The time of the latest record. Store format 1 did not keep it here."""
 
     def __repr__(self) -> str:
         return f"Head({self.campaign!r}, seq={self.seq})"
@@ -84,12 +86,13 @@ def seal(head: Head, entry: Entry, at: datetime | None = None) -> tuple[Json, He
         "result": entry.result,
         "error": entry.error,
     }
+    time = (at or datetime.now(UTC)).isoformat(timespec="milliseconds")[:23] + "Z"
     header = {
         "format": record.FORMAT,
         "campaign": head.campaign,
         "seq": seq,
         "prev": head.hash,
-        "at": (at or datetime.now(UTC)).isoformat(timespec="milliseconds")[:23] + "Z",
+        "at": time,
         "by": entry.by.author(),
         "procedure": entry.procedure,
         "version": EDITION,
@@ -101,7 +104,7 @@ def seal(head: Head, entry: Entry, at: datetime | None = None) -> tuple[Json, He
     hash_ = record.digest(header)
     signature = record.sign(head.signing_key, hash_)
     sealed = {"header": header, "body": body, "hash": hash_, "signature": signature}
-    return sealed, head._replace(seq=seq, hash=hash_, nonce=next_nonce, edition=EDITION)
+    return sealed, head._replace(seq=seq, hash=hash_, nonce=next_nonce, edition=EDITION, at=time)
 
 
 def _nonce(seed_key: str | None, seq: int) -> str:

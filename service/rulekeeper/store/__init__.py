@@ -10,13 +10,13 @@ from rulekeeper.store.redis_link import SCHEMES
 from rulekeeper.store.sqlite import SqliteStore
 
 
-def store_at(url: str, wait_replicas: int = 0) -> Store:
-    """The store that a URL names. Nothing is opened yet."""
+def store_at(url: str, wait_replicas: int = 0, quota: int = 0) -> Store:
+    """The store that a URL names. Nothing is opened yet. `quota` is in bytes, for each campaign."""
     if url.startswith("sqlite:///") and (path := url.removeprefix("sqlite:///")):
         if wait_replicas:
             raise StoreError("SQLite has no replicas to wait for: leave out --wait-replicas.")
-        return SqliteStore(Path(os.path.expanduser(path)).absolute())  # noqa: PTH111
+        return SqliteStore(Path(os.path.expanduser(path)).absolute(), quota)  # noqa: PTH111
     if url.partition("://")[0] in SCHEMES:
-        return RedisStore(url, wait_replicas)
+        return RedisStore(url, wait_replicas, quota)
     schemes = ", ".join(f"{scheme}://" for scheme in SCHEMES)
     raise StoreError(f"A store's URL starts with {schemes} or sqlite:/// and a path.")

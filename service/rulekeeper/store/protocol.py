@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Iterable, Mapping
 from typing import NamedTuple, Protocol
 
+import orjson
+
 from rulekeeper.core.errors import StoreError
 from rulekeeper.core.source import Needs, Scan
 from rulekeeper.log.chain import Head
@@ -27,6 +29,33 @@ class Reading(NamedTuple):
     private: dict[str, bytes | None]
     scans: dict[Scan, list[str]]
     records: dict[int, bytes | None]
+    size: int | None = None
+    """As in `Summary`. A campaign from store format 1 may have none until its next record."""
+    quota: int = 0
+    """The size at which the campaign is full, or 0 if it never is."""
+
+
+class Summary(NamedTuple):
+    """A campaign as an operator's list shows it."""
+
+    id: str
+    name: str
+    external_id: str | None
+    records: int
+    size: int
+    """The bytes of its records as they are stored, and of all its other keys and values."""
+    last_used: str | None
+    """The time of the latest record. It is `None` only if that record has been lost."""
+
+
+def summary_of(head: Head, size: int, latest: bytes | None) -> Summary:
+    """The `latest` record is needed only for a head that does not hold its time."""
+    at = head.at or (orjson.loads(latest)["header"]["at"] if latest else None)
+    return Summary(head.campaign, head.name, head.external_id, head.seq + 1, size, at)
+
+
+def entry_size(key: str, value: bytes | None) -> int:
+    return len(key.encode()) + len(value) if value else 0
 
 
 class Commit(NamedTuple):
@@ -41,6 +70,10 @@ class Commit(NamedTuple):
     """None of these may exist yet."""
     operation: str
     """Random, so that a commit that is sent twice can recognise itself."""
+    essential: bool = False
+    """Write it even to a Redis that is out of memory. It must be small, and rare."""
+    ticket: str = ""
+    """While the campaign is claimed, only the claim's ticket commits, which ends the claim."""
 
 
 class Contents(NamedTuple):
@@ -73,6 +106,12 @@ class Store(Protocol):
     async def commit(self, commit: Commit) -> bool:
         """Write all of it durably, or return false and write nothing."""
 
+    async def claim(self, campaign: str, ticket: str, seconds: float) -> bool:
+        """Reserve the next commit for a while. False if a ticket that sorts earlier holds it."""
+
+    async def release(self, campaign: str, ticket: str) -> None:
+        """End the campaign's claim, if it is still this ticket's."""
+
     async def confirm(self, campaign: str) -> None:
         """Return once all of the campaign's records are as durable as `commit` promises."""
 
@@ -84,7 +123,16 @@ class Store(Protocol):
 
     async def delete(self, campaign: str) -> None: ...
 
-    async def campaigns(self) -> list[str]: ...
+    async def campaigns(self) -> list[str]:
+        """Every id, in order. It may look through the whole store."""
+
+    async def summaries(
+        self, after: str, limit: int, external_id: str | None = None
+    ) -> list[Summary]:
+        """Campaigns in order of id, from the one after `after`. Fewer than `limit` is the end.
+
+        `external_id` gives only the campaigns that were created or installed with it.
+        """
 
     def private(self, campaign: str) -> AsyncIterator[tuple[str, bytes]]:
         """Every private entry, at least once."""

@@ -2,7 +2,8 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Iterable
+from bisect import bisect
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
@@ -10,10 +11,21 @@ from typing import Any
 import orjson
 from redis.exceptions import ResponseError
 
+from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.source import Needs
 from rulekeeper.log.chain import Head
-from rulekeeper.store.protocol import FORMAT, Commit, Contents, Reading, check_format
+from rulekeeper.store.protocol import (
+    FORMAT,
+    Commit,
+    Contents,
+    Reading,
+    Summary,
+    check_format,
+    entry_size,
+    summary_of,
+)
+from rulekeeper.store.redis_directory import Directory
 from rulekeeper.store.redis_link import Script, link_to
 
 FORMAT_KEY = "rulekeeper:format"
@@ -28,6 +40,8 @@ STAGING_SECONDS = 6 * 3600
 READ, COMMIT, CONFIRM, RECORDS, DELETE, STAGE, INSTALL = map(
     Script, ("read", "commit", "confirm", "records", "delete", "stage", "install")
 )
+RAISE_FORMAT, MEASURED, CLAIM = map(Script, ("format", "measured", "claim"))
+UNMEASURED = -1
 
 
 def _keys(campaign: str, suffix: str = "") -> list[str]:
@@ -39,32 +53,32 @@ def _entry_id(seq: int) -> str:
 
 
 class RedisStore:
-    def __init__(self, url: str, wait_replicas: int = 0) -> None:
+    def __init__(self, url: str, wait_replicas: int = 0, quota: int = 0) -> None:
         self._link = link_to(url)
         self._watching = link_to(url, WATCHED)
         self._replicas = wait_replicas
+        self._directory = Directory(self._link, wait_replicas)
+        self._quota = quota
         self._checked = False
-        self._format = FORMAT
+        self._format = 0
 
     @property
     def location(self) -> str:
         return self._link.location
 
     async def check(self) -> None:
-        found = await self._link.command("GET", FORMAT_KEY)
-        if found is None:
-            await self._link.command("SETNX", FORMAT_KEY, FORMAT)
+        self._accept_format(await self._link.command("GET", FORMAT_KEY))
+
+    def _accept_format(self, found: bytes | int | None) -> None:
         self._checked = False  # A newer Rulekeeper may have taken the store over since.
-        self._format = int(found or FORMAT)
+        self._format = int(found or 0)
         check_format(self._format, self.location)
         self._checked = True
 
     async def _raise_format(self) -> None:
         """Make earlier releases refuse the store, before it holds what they cannot read."""
         if not self._checked or self._format < FORMAT:
-            await self.check()
-            await self._link.command("SET", FORMAT_KEY, FORMAT)
-            self._format = FORMAT
+            self._accept_format(await self._link.script(RAISE_FORMAT, [FORMAT_KEY], [FORMAT]))
 
     async def warnings(self) -> list[str]:
         async def settings() -> list[dict[str, str]] | None:
@@ -100,21 +114,36 @@ class RedisStore:
         if not reply:
             return None
         found = iter(reply)
-        head = Head.load(next(found))
+        head, size = Head.load(next(found)), next(found)
         values, private, scans, records = ({key: next(found) for key in g} for g in groups)
         scans = {scan: [key.decode() for key in keys] for scan, keys in scans.items()}
-        return Reading(head, values, private, scans, records)
+        return Reading(head, values, private, scans, records, size and int(size), self._quota)
 
     async def commit(self, commit: Commit) -> bool:
         await self._raise_format()
         head = commit.head
+        if head.seq == 0:
+            await self._directory.add(head)
         args = [
             *(commit.previous, head.hash, head.dump(), _entry_id(head.seq)),
-            *(commit.operation, commit.record, len(commit.private)),
+            *(commit.operation, commit.record, int(commit.essential)),
+            *(commit.ticket, self._link.publish, len(commit.private)),
             *chain.from_iterable(commit.private.items()),
             *chain.from_iterable((key, value or b"") for key, value in commit.values.items()),
         ]
-        return bool(await self._script(COMMIT, head.campaign, args, self._replicas))
+        outcome = await self._script(COMMIT, head.campaign, args, self._replicas)
+        if outcome == UNMEASURED:
+            with suppress(Refusal):  # A full Redis must still take an essential commit.
+                await self._directory.add(head)
+            await self._measure(head.campaign, commit.previous)
+            outcome = await self._script(COMMIT, head.campaign, args, self._replicas)
+        return bool(outcome == 1)
+
+    async def claim(self, campaign: str, ticket: str, seconds: float) -> bool:
+        return bool(await self._script(CLAIM, campaign, [ticket, max(1, int(seconds * 1_000))]))
+
+    async def release(self, campaign: str, ticket: str) -> None:
+        await self._script(CLAIM, campaign, [ticket, 0])
 
     async def confirm(self, campaign: str) -> None:
         if self._replicas:
@@ -135,7 +164,10 @@ class RedisStore:
         )
 
     async def delete(self, campaign: str) -> None:
-        await self._script(DELETE, campaign, [], self._replicas)
+        reading = await self.read(campaign, Needs())
+        await self._script(DELETE, campaign, [self._link.publish], self._replicas)
+        if reading:
+            await self._directory.remove(reading.head)
 
     async def campaigns(self) -> list[str]:
         async def scan() -> set[bytes]:
@@ -145,10 +177,54 @@ class RedisStore:
         heads = await self._link.attempt(scan, seconds=3_600)
         return sorted(key.decode().partition("{")[2].partition("}")[0] for key in heads)
 
-    async def private(self, campaign: str) -> AsyncIterator[tuple[str, bytes]]:
-        cursor, scan = 0, self._link.client.hscan
+    async def summaries(
+        self, after: str, limit: int, external_id: str | None = None
+    ) -> list[Summary]:
+        await self.check()
+        scanned = None
+        if external_id is None and not await self._directory.is_complete():
+            scanned = await self.campaigns()
+            if self._format == FORMAT:  # Until then, an earlier release may be adding campaigns.
+                await self._directory.complete(scanned)
+        found: list[Summary] = []
+        while wanted := min(limit - len(found), BATCH):
+            if scanned is None:
+                ids = await self._directory.page(after, wanted, external_id)
+            else:
+                ids = scanned[bisect(scanned, after) :][:wanted]
+            if not ids:
+                break
+            for reading in await asyncio.gather(*(self.read(id_, Needs()) for id_ in ids)):
+                if reading and external_id in (None, reading.head.external_id):
+                    found.append(await self._summary(reading.head, reading.size))
+            after = ids[-1]
+        return found
+
+    async def _summary(self, head: Head, size: int | None) -> Summary:
+        latest = [] if head.at else await self.records(head.campaign, head.seq - 1, 1, 0)
+        size = size or await self._measure(head.campaign, head.hash)
+        return summary_of(head, size, latest[0] if latest else None)
+
+    async def _measure(self, campaign: str, at_hash: str) -> int:
+        """Add up a campaign that store format 1 wrote, in steps that do not hold Redis up."""
+        _, _, state, _, private = _keys(campaign)
+        size = count = 0
+        while page := await self._script(RECORDS, campaign, [count, 1_000, limits.PAGE_BYTES]):
+            size, count = size + sum(map(len, page)), count + len(page)
+        for part in (state, private):
+            sizes = {key: entry_size(key, value) async for key, value in self._entries(part)}
+            size += sum(sizes.values())
+        with suppress(Refusal):  # A replica can be listed, though it keeps nothing.
+            await self._script(MEASURED, campaign, [at_hash, size])
+        return size
+
+    def private(self, campaign: str) -> AsyncIterator[tuple[str, bytes]]:
+        return self._entries(_keys(campaign)[4])
+
+    async def _entries(self, part: str) -> AsyncIterator[tuple[str, bytes]]:
+        cursor = 0
         while True:
-            cursor, found = await self._link.attempt(scan, _keys(campaign)[4], cursor, None, BATCH)
+            cursor, found = await self._link.command("HSCAN", part, cursor, "COUNT", BATCH)
             for key, value in found.items():
                 yield key.decode(), value
             if not cursor:
@@ -156,18 +232,28 @@ class RedisStore:
 
     async def install(self, contents: Contents, *, replace: bool) -> bool:
         await self._raise_format()
-        head, values = contents.head, list(contents.values)
+        head, values, private = contents.head, dict(contents.values), dict(contents.private)
         staged = _keys(head.campaign, f":staged:{secrets.token_hex(8)}")
-        loads: list[tuple[str, Iterable[tuple[Any, Any]]]] = [
-            ("HSET", [("hash", head.hash), ("head", head.dump())]),
-            ("XADD", ((_entry_id(seq), line) for seq, line in enumerate(contents.records))),
-            ("HSET", values),
-            ("ZADD", ((0, key) for key, _ in values)),
-            ("HSET", contents.private),
-        ]
+        size = sum(entry_size(*entry) for entry in chain(values.items(), private.items()))
+
+        def records() -> Iterator[tuple[str, bytes]]:
+            nonlocal size
+            for seq, line in enumerate(contents.records):
+                size += len(line)
+                yield _entry_id(seq), line
+
         try:
-            counts = [await self._stage(k, *load) for k, load in zip(staged, loads, strict=True)]
-            keys, args = _keys(head.campaign) + staged, [int(replace), head.hash, *counts]
+            counts = [
+                await self._stage(staged[1], "XADD", records()),
+                await self._stage(staged[2], "HSET", values.items()),
+                await self._stage(staged[3], "ZADD", ((0, key) for key in values)),
+                await self._stage(staged[4], "HSET", private.items()),
+            ]
+            fields = {"hash": head.hash, "head": head.dump(), "size": size, "sized-at": head.hash}
+            counts.insert(0, await self._stage(staged[0], "HSET", fields.items()))
+            await self._directory.add(head)
+            keys = _keys(head.campaign) + staged
+            args = [int(replace), head.hash, self._link.publish, *counts]
             return bool(await self._link.script(INSTALL, keys, args, self._replicas))
         finally:
             with suppress(Refusal):

@@ -55,6 +55,7 @@ class Link(ABC):
     """Every way in which Redis can fail becomes `STORE_UNAVAILABLE` here."""
 
     client: Any
+    publish = "PUBLISH"
 
     def __init__(self, url: str, connections: int) -> None:
         parts = urlsplit(url)
@@ -167,6 +168,8 @@ class ServerLink(Link):
 
 
 class ClusterLink(Link):
+    publish = "SPUBLISH"  # PUBLISH would send each message to every node.
+
     def __init__(self, url: str, connections: int) -> None:
         super().__init__(url, connections)
         self.client = RedisCluster.from_url(

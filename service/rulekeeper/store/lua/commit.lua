@@ -1,10 +1,13 @@
 -- Checks the head and the idempotency key, then writes record, changes and key together.
 -- After the fixed arguments come pairs: first the private entries, then the state changes.
+-- It gives 1 when done, 0 for a conflict, and -1 if the campaign must be measured first.
 local head, log, state, index, private = unpack(KEYS)
-local previous, hash, new_head, id, operation, record, privates = unpack(ARGV, 1, 7)
-local first_change = 8 + 2 * privates
+local previous, hash, new_head, id, operation, record, essential, ticket, publish, privates =
+  unpack(ARGV, 1, 10)
+local first_change = 11 + 2 * privates
 
-local current = redis.call('HGET', head, 'hash')
+local current, size, sized_at, claim, claim_until =
+  unpack(redis.call('HMGET', head, 'hash', 'size', 'sized-at', 'claim', 'claim-until'))
 if (current or string.rep('0', 64)) ~= previous then
   local entry = redis.call('XRANGE', log, id, id)[1]
   if not entry or entry[2][4] ~= operation then return 0 end
@@ -12,22 +15,40 @@ if (current or string.rep('0', 64)) ~= previous then
   redis.call('HSET', head, 'hash', current)
   return 1
 end
-for i = 8, first_change - 1, 2 do
+if claim and claim ~= ticket then
+  local time = redis.call('TIME')
+  if time[1] * 1000 + time[2] / 1000 < tonumber(claim_until) then return 0 end
+end
+if sized_at ~= current then return -1 end
+for i = 11, first_change - 1, 2 do
   if redis.call('HEXISTS', private, ARGV[i]) == 1 then return 0 end
 end
 
--- Redis refuses only a script's first write when it is out of memory, so XADD must come first.
+-- A Redis that is out of memory refuses only a script's first write, and never a deletion.
+-- So an essential commit begins with a deletion of nothing, and any other with XADD.
+if essential == '1' then redis.call('HDEL', head, '') end
 redis.call('XADD', log, id, 'record', record, 'operation', operation)
-redis.call('HSET', head, 'hash', hash, 'head', new_head)
-for i = 8, first_change - 1, 2 do
+size = (size or 0) + #record
+for i = 11, first_change - 1, 2 do
   redis.call('HSET', private, ARGV[i], ARGV[i + 1])
+  size = size + #ARGV[i] + #ARGV[i + 1]
 end
 for i = first_change, #ARGV, 2 do
-  if ARGV[i + 1] == '' then
-    redis.call('HDEL', state, ARGV[i])
-    redis.call('ZREM', index, ARGV[i])
-  elseif redis.call('HSET', state, ARGV[i], ARGV[i + 1]) == 1 then
-    redis.call('ZADD', index, 0, ARGV[i])
+  local key, value = ARGV[i], ARGV[i + 1]
+  local before = redis.call('HSTRLEN', state, key)
+  if before > 0 then size = size - #key - before end
+  if value == '' then
+    redis.call('HDEL', state, key)
+    redis.call('ZREM', index, key)
+  else
+    redis.call('HSET', state, key, value)
+    if before == 0 then redis.call('ZADD', index, 0, key) end
+    size = size + #key + #value
   end
 end
+size = string.format('%d', size)
+redis.call('HSET', head, 'hash', hash, 'head', new_head, 'size', size, 'sized-at', hash)
+if claim then redis.call('HDEL', head, 'claim', 'claim-until') end
+-- Access rules may forbid channels, which must not fail a commit that has been written.
+redis.pcall(publish, log, '')
 return 1

@@ -1,7 +1,9 @@
--- The head, then everything that ARGV[1] asks for, in the order asked. False means absent.
+-- The head and the size, then all that ARGV[1] asks for, in the order asked. False means absent.
 local head, log, state, index, private = unpack(KEYS)
-local found = { redis.call('HGET', head, 'head') }
-if not found[1] then return false end
+local fields = redis.call('HMGET', head, 'head', 'size', 'sized-at', 'hash')
+if not fields[1] then return false end
+-- Store format 1 kept no size, so one is true only for the head at which it was noted.
+local found = { fields[1], fields[3] == fields[4] and fields[2] }
 
 local asked = cjson.decode(ARGV[1])
 for _, key in ipairs(asked.keys) do
