@@ -1,47 +1,12 @@
-"""`rulekeeper table`, and the encodings that it reads."""
+"""`rulekeeper table`."""
 
 import json
 from pathlib import Path
 
-import pytest
-
-from rulekeeper.cli.encoding import decoded
-from rulekeeper.cli.failure import Failure
 from tests.support.processes import cli
 
 SAMPLES = Path(__file__).parents[1] / "data/tables"
 HARBOUR = (SAMPLES / "harbour.txt").read_text("utf-8")
-
-
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
-def test_unicode_is_read_without_a_word(encoding, capsys):
-    assert decoded(HARBOUR.encode(encoding)) == HARBOUR and not capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        (HARBOUR, "cp1252"),
-        ("1 Måsar över kajen\n2 Två tjuvar på språng\n3 Räkor", "cp1252"),
-        ("1 Brume épaisse près du quai\n2 Un garçon à la mer", "cp1252"),
-        ("1 Tåke på brygga\n2 Sjørøvere og en ærlig mann", "cp1252"),
-        ("1 Sűrű köd a kikötőben\n2 Részeg őrök\n3 Tűz a hajón", "cp1250"),
-        ("1 Mgła na nabrzeżu\n2 Celnik żąda łapówki", "cp1250"),
-        ("1 Туман на пристани\n2 Пьяный лоцман", "cp1251"),
-    ],
-)
-def test_a_code_page_is_guessed_aloud(text, encoding, capsys):
-    assert decoded(text.encode(encoding)) == text
-    assert f"read as {encoding}" in capsys.readouterr().err
-
-
-def test_a_given_encoding_decides():
-    assert decoded(b"\xf5", "cp1250") == "ő"
-    for data, encoding in ((b"\xf5", "utf-8"), (b"a", "elvish"), (b"PK\x03\x04", None)):
-        with pytest.raises(Failure):
-            decoded(data, encoding)
 
 
 def test_preview():

@@ -1,5 +1,6 @@
 """`rulekeeper table`: preview and convert a table file offline, or move one to or from a server."""
 
+import base64
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,7 +8,6 @@ from typing import Annotated
 
 from cyclopts import App, Parameter
 
-from rulekeeper.cli.encoding import decoded
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.offline import Hyphened, answer, show
 from rulekeeper.cli.remote import Remote, TokenFlag
@@ -15,7 +15,7 @@ from rulekeeper.core.chat import counted
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.state import State
-from rulekeeper.rules.tables.rows import Layout, spelt
+from rulekeeper.rules.tables.rows import Layout, range_text
 from rulekeeper.rules.tables.storage import Table
 from rulekeeper.table_files import exchange
 from rulekeeper.table_files.exchange import TableFormat
@@ -54,7 +54,7 @@ def preview(
     if json:
         show(result)
         return
-    rows = [f"{spelt(row['low'], row['high']):>7}  {_told(row)}" for row in result["rows"]]
+    rows = [f"{range_text(row['low'], row['high']):>7}  {_told(row)}" for row in result["rows"]]
     title = f"{result['name'] or 'Table'} ({result['formula']})"
     _write("".join(line.replace("\n", " / ") + "\n" for line in (title, *rows)))
     _warn(result["warnings"])
@@ -119,7 +119,7 @@ def export(
 
 def _source(file: str, format_: str | None, encoding: str | None, formula: str | None) -> Json:
     data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    return {"content": decoded(data, encoding), "format": format_, "formula": formula}
+    return {"contentBase64": base64.b64encode(data).decode(), "encoding": encoding, "format": format_, "formula": formula}
 
 
 def _name(given: str | None, title: str | None, file: str) -> str:

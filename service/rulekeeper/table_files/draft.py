@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.rules.tables import inline
-from rulekeeper.rules.tables.coverage import listed
+from rulekeeper.rules.tables.coverage import first_few
 from rulekeeper.rules.tables.rows import Layout, TableRowInput, tidy
 from rulekeeper.rules.tables.storage import TableHead
 
@@ -140,6 +140,6 @@ class Draft:
     @property
     def remarks(self) -> list[str]:
         return [
-            f"{matter}: {listed(instances, MOST_QUOTED)}." if instances else f"{matter}."
+            f"{matter}: {first_few(instances, MOST_QUOTED)}." if instances else f"{matter}."
             for matter, instances in self._remarks.items()
         ]

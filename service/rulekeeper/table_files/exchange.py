@@ -1,5 +1,6 @@
 """Previewing, importing and exporting a table file."""
 
+import base64
 import re
 from enum import auto
 from typing import Annotated
@@ -17,7 +18,7 @@ from rulekeeper.rules.tables import coverage, editing, rows, storage
 from rulekeeper.rules.tables.editing import SaveTableInput
 from rulekeeper.rules.tables.rows import Prose, TableRow
 from rulekeeper.rules.tables.storage import Table
-from rulekeeper.table_files import delimited, foundry, markdown, pasted, roll20
+from rulekeeper.table_files import delimited, encoding, foundry, markdown, pasted, roll20
 from rulekeeper.table_files.draft import LINES, Draft, Whole, unreadable
 
 REQUEST_ROOM = 2_048
@@ -54,9 +55,16 @@ WRITERS = {
 }
 
 
+FileText = Annotated[str, Field(max_length=limits.BODY_BYTES)]
+
+
 class PreviewTableInput(Input):
-    content: Annotated[str, Field(max_length=limits.BODY_BYTES)]
+    content: FileText | None = None
     """The text of the file."""
+    content_base64: FileText | None = None
+    """The file's bytes in Base64, in place of `content`. Send an attachment so, untouched."""
+    encoding: Annotated[str, Field(max_length=40)] | None = None
+    """The encoding of those bytes, such as `cp1250`. Detected, if left out."""
     format: TableFormat | None = None
     """Detected, if left out."""
     formula: notation.Formula | None = None
@@ -77,8 +85,13 @@ def detect(content: str) -> TableFormat:
 
 
 def read(call: PreviewTableInput) -> tuple[TableFormat, Draft]:
-    content = _text(call.content)
+    text, warning = call.content or "", None
+    if call.content_base64 is not None:
+        text, warning = encoding.decode(base64.b64decode(call.content_base64), call.encoding)
+    content = _text(text)
     format_, draft = call.format or detect(content), Draft()
+    if warning:
+        draft.remark(warning.removesuffix("."))
     READERS[format_](content, draft)
     if not draft.rows:
         raise unreadable(" ".join((f"Read as {format_}, this holds no rows.", *draft.remarks)))

@@ -292,7 +292,7 @@ def cells_of(table: Whole) -> list[list[str]]:
     """The header and the rows of an export. A long dash keeps a range from becoming a date."""
     formula, held = table.layout
     columns = {
-        f"dice: {formula}": [rows.spelt(row.low, row.high) for row in held],
+        f"dice: {formula}": [rows.range_text(row.low, row.high) for row in held],
         Column.TEXT.heading: [row.text for row in held],
         Column.NESTED.heading: [row.table or "" for row in held],
         Column.SPLIT.heading: ["yes" if row.split_day else "" for row in held],

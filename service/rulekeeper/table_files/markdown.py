@@ -7,7 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from rulekeeper.core import limits
-from rulekeeper.rules.tables.coverage import listed
+from rulekeeper.rules.tables.coverage import first_few
 from rulekeeper.table_files import grid, markup, pasted
 from rulekeeper.table_files.draft import (
     CELLS,
@@ -129,7 +129,7 @@ def _chosen(lines: Sequence[tuple[str, str]]) -> tuple[int, int]:
     chosen = starts[1:] and [n for n in starts if n and _names_dice(*lines[n - 1])]
     if len(chosen or starts) > 1:
         raise several_tables(
-            f"see {listed([lines[max(0, n - 1)][0] for n in chosen or starts], 5)}"
+            f"see {first_few([lines[max(0, n - 1)][0] for n in chosen or starts], 5)}"
         )
     start = (chosen or starts)[0]
     limit = next((n - 1 for n in starts if n > start), len(lines))

@@ -153,7 +153,7 @@ def write(table: Whole) -> Written:
 
 
 def _row_extras(row: TableRow, plain: bool) -> str:
-    spelt = None if plain else rows.spelt(row.low, row.high)
+    spelt = None if plain else rows.range_text(row.low, row.high)
     return _written(range=spelt, table=row.table, split="yes" if row.split_day else None)
 
 

@@ -2,39 +2,58 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from rulekeeper.core.messages import tr
 from rulekeeper.rules.tables import inline, totals
-from rulekeeper.rules.tables.rows import Layout, TableRow, spelt
+from rulekeeper.rules.tables.rows import Layout, TableRow, range_text
 from rulekeeper.rules.tables.totals import Run
 
 MOST_NAMED = 20
 
 
-def listed(items: Sequence[str], most: int = MOST_NAMED) -> str:
-    more = f" and {len(items) - most:,} more" if len(items) > most else ""
+def first_few(items: Sequence[str], most: int = MOST_NAMED) -> str:
+    """The start of a list, and how many more there are. It has no words to translate."""
+    more = f" … (+{len(items) - most})" if len(items) > most else ""
     return ", ".join(items[:most]) + more
 
 
 def warnings(layout: Layout, replacement: bool = True) -> Iterator[str]:
     formula, rows = layout
     missed = gaps(layout)
-    if missed:
-        single = len(missed) == 1 and missed[0].weight == 1
-        yield (
-            f"{_numbers(missed)} {'is' if single else 'are'} not covered by any row. "
-            f"Such a roll of {formula} is rolled again."
+    if len(missed) == 1 and missed[0].weight == 1:
+        yield tr(
+            "{number} is not covered by any row. Such a roll of {formula} is rolled again.",
+            number=_numbers(missed),
+            formula=formula,
+        )
+    elif missed:
+        yield tr(
+            "{numbers} are not covered by any row. Such a roll of {formula} is rolled again.",
+            numbers=_numbers(missed),
+            formula=formula,
         )
     if shared := overlaps(rows):
-        yield f"Rows overlap at {_numbers(shared)}. Such a roll gives every row that matches."
+        yield tr(
+            "Rows overlap at {numbers}. Such a roll gives every row that matches.",
+            numbers=_numbers(shared),
+        )
     if beyond := out_of_reach(layout):
-        yield f"{formula} cannot give {_numbers(beyond)} without a modifier."
+        yield tr(
+            "{formula} cannot give {numbers} without a modifier.",
+            formula=formula,
+            numbers=_numbers(beyond),
+        )
     if (missed or not replacement) and totals.odds(formula) is None:
-        yield (
-            f"The odds of {formula} are too much work to find. If it keeps missing the rows, "
-            "one of the totals that give a row is picked at even odds."
+        yield tr(
+            "The odds of {formula} are too much work to find. If it keeps missing the rows, "
+            "one of the totals that give a row is picked at even odds.",
+            formula=formula,
         )
     held = inline.kinds(row.text for row in rows)
     if unrolled := [f"[[{text}]]" for text in held if not inline.formula_in(text)]:
-        yield f"These are not dice that can be rolled, and stay as text: {listed(unrolled, 5)}."
+        yield tr(
+            "These are not dice that can be rolled, and stay as text: {texts}.",
+            texts=first_few(unrolled, 5),
+        )
 
 
 def gaps(layout: Layout) -> list[Run]:
@@ -63,4 +82,4 @@ def out_of_reach(layout: Layout) -> list[Run]:
 
 
 def _numbers(runs: Sequence[Run]) -> str:
-    return listed([spelt(run.low, run.high) for run in runs])
+    return first_few([range_text(run.low, run.high) for run in runs])

@@ -1,4 +1,4 @@
-"""The campaign's days, their daily rolls, and the facts that play establishes."""
+"""The campaign's days and their daily rolls."""
 
 from typing import Annotated
 
@@ -7,7 +7,8 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Input, Model, Name, Result, Text
+from rulekeeper.core.messages import listed, sentences, tr
+from rulekeeper.core.model import Input, Model, Name, Result
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.tables import built_in, storage
 from rulekeeper.rules.tables.nesting import Library
@@ -26,19 +27,7 @@ class Calendar(Model):
         return built_in.DAILY if self.chosen is None else self.chosen
 
 
-class Fact(Model):
-    """Something that play has made true."""
-
-    seq: int
-    """The record that established it."""
-    day: int
-    text: str
-    subject: str | None
-    table: str | None
-
-
 CALENDAR = Kind("calendar", Calendar).at()
-FACTS = Kind("fact", Fact)
 
 
 def calendar(state: State) -> Calendar:
@@ -63,7 +52,8 @@ def mark_daily(state: State, table: str, daily: bool) -> None:
     else:
         chosen = tuple(name for name in before.daily if not names.same(name, table))
     if len(chosen) > MOST_DAILY:
-        raise Refusal("TOO_LARGE", f"A campaign has at most {MOST_DAILY} daily tables.")
+        message = tr("A campaign has at most {most} daily tables.", most=MOST_DAILY)
+        raise Refusal("TOO_LARGE", message, remedy="setDailyTables")
     state.put(CALENDAR, before.replace(chosen=chosen))
 
 
@@ -78,7 +68,10 @@ class DayResult(Result):
     """What `rollDay` rolls, in order."""
 
     def account(self) -> str:
-        return f"Day {self.day}. Daily tables: {', '.join(self.daily_tables) or 'none'}."
+        tables = tr("There are no daily tables.")
+        if self.daily_tables:
+            tables = tr("Daily tables: {names}.", names=listed(self.daily_tables))
+        return sentences(tr("Day {day}.", day=self.day), tables)
 
 
 def get_day(call: GetDayInput, state: State) -> DayResult:
@@ -109,7 +102,7 @@ class RollDayResult(Result):
     entries: tuple[TableEntry, ...]
 
     def account(self) -> str:
-        return f"Day {self.day}. {chat_text(self.entries)}"
+        return sentences(tr("Day {day}.", day=self.day), chat_text(self.entries))
 
 
 def roll_day(call: RollDayInput, dice: Dice, state: State) -> RollDayResult:
@@ -119,31 +112,3 @@ def roll_day(call: RollDayInput, dice: Dice, state: State) -> RollDayResult:
     roller = TableRoller(daily_library(state), dice)
     entries = tuple(entry for name in today.daily for entry in roller.named(name))
     return RollDayResult(day=today.day, entries=entries)
-
-
-class EstablishFactInput(Input):
-    text: Text
-    """What is now true."""
-    subject: Name | None = None
-    """Whom or what it is about."""
-    table: Name | None = None
-    """The table that suggested it."""
-
-
-class EstablishFactResult(Fact, Result):
-    """The fact, as the campaign's `facts` list it."""
-
-    def account(self) -> str:
-        return f"Established{f' about {self.subject}' if self.subject else ''}: {self.text}"
-
-
-def establish_fact(call: EstablishFactInput, dice: Dice, state: State) -> EstablishFactResult:
-    """Write down something that play has made true. Until then, a table's row is only a prompt."""
-    fact = Fact(
-        seq=state.source.seq,
-        day=calendar(state).day,
-        text=call.text,
-        subject=call.subject,
-        table=call.table and storage.need(state, call.table).name,
-    )
-    return EstablishFactResult(**dict(state.put(FACTS.at(f"{fact.seq:010}"), fact)))

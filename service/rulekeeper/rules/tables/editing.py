@@ -1,39 +1,29 @@
-"""A campaign's own tables: saving one, adding to it, putting rows back, and looking at it."""
+"""A campaign's own tables: saving them, putting drawn rows back, and deleting them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from rulekeeper import notation
 from rulekeeper.core import limits, names
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Input, Name, Result, Text
+from rulekeeper.core.messages import Notation, sentences, tr, trn
+from rulekeeper.core.model import Input, Result, Text, Translated
 from rulekeeper.core.state import State
-from rulekeeper.rules.tables import built_in, coverage, days, rows, storage, totals
-from rulekeeper.rules.tables.nesting import Library, check_rollers
-from rulekeeper.rules.tables.row_lookup import Aim
-from rulekeeper.rules.tables.rows import Layout, Prose, RowInputs, TableRow
-from rulekeeper.rules.tables.storage import Table, TableHead
+from rulekeeper.rules.tables import built_in, coverage, days, parents, rows, storage, totals
+from rulekeeper.rules.tables.nesting import Library
+from rulekeeper.rules.tables.reading import TableNameInput, TableSummary, summary
+from rulekeeper.rules.tables.row_lookup import RowLookup
+from rulekeeper.rules.tables.rows import Layout, Prose, RowInputs
+from rulekeeper.rules.tables.storage import Table
 
 MOST_REMARKS = 50
-
-
-class TableSummary(TableHead):
-    """A table without its rows. `getTable` gives those."""
-
-    daily: bool
-    """`rollDay` rolls it."""
-
-
-def summary(state: State, head: TableHead) -> TableSummary:
-    return TableSummary(**dict(head), daily=days.is_daily(state, head.name))
-
-
-class TableNameInput(Input):
-    table: Name
+MOST_AT_ONCE = 200
+"""How many tables one call can save."""
+MOST_FORMULAS = 30
+"""How many different formulas they can have, beside single dice. Each one's odds take work."""
 
 
 class SaveTableInput(TableNameInput):
@@ -48,79 +38,124 @@ class SaveTableInput(TableNameInput):
     """Whether `rollDay` rolls it. If left out, that stays as it is."""
     remarks: Annotated[tuple[Text, ...], Field(max_length=MOST_REMARKS)] = ()
     """Repeated among the warnings. `importTable` puts here what it had to say about the file."""
+    keep_purpose: bool = False
+    """If the table exists, its purpose stays as it is."""
+    keep_replacement: bool = False
+    """If the table exists, its manner of drawing stays as it is."""
 
 
 class SaveTableResult(TableSummary, Result):
     """The table as it now stands."""
 
-    warnings: tuple[str, ...]
+    warnings: tuple[Translated, ...]
     """Gaps, overlaps, and whatever else may not be as it was meant."""
+    replaced: bool = False
+    """It took the place of the campaign's earlier table of this name."""
 
     def account(self) -> str:
-        saved = f"{self.name} has {counted(self.row_count, 'row')} on {self.formula}."
-        return " ".join((saved, *self.warnings))
+        return sentences(self.headline(), *self.warnings)
+
+    def headline(self) -> str:
+        replaced = tr("It replaces the earlier table of that name.") if self.replaced else None
+        return sentences(size_text(self.name, self.row_count, self.formula), replaced)
+
+
+def size_text(name: str, row_count: int, formula: str) -> str:
+    return trn(
+        "{name} has {count} row on {formula}.",
+        "{name} has {count} rows on {formula}.",
+        row_count,
+        name=name,
+        formula=Notation(formula),
+    )
 
 
 def save_table(call: SaveTableInput, dice: Dice, state: State) -> SaveTableResult:
     """Make a table, or replace the one of that name. All of its rows start undrawn."""
-    earlier = state.get(storage.HEADS.at(call.table))
-    name, layout = earlier.name if earlier else call.table, rows.lay_out(call.rows, call.formula)
-    table = Table.new(state, name, layout, call.purpose or None, call.replacement)
+    return _save_all(state, [call])[0]
+
+
+class SaveTablesInput(Input):
+    tables: Annotated[tuple[SaveTableInput, ...], Field(min_length=1, max_length=MOST_AT_ONCE)]
+    """Together they can hold as much as one table can."""
+
+
+class SaveTablesResult(Result):
+    tables: tuple[SaveTableResult, ...]
+
+    def account(self) -> str:
+        return sentences(*(table.account() for table in self.tables))
+
+
+def save_tables(call: SaveTablesInput, dice: Dice, state: State) -> SaveTablesResult:
+    """Save several tables, which may roll one another. Either all are saved or none is."""
+    if len({names.fold(each.table) for each in call.tables}) < len(call.tables):
+        raise bad_input("input.tables", "Two of the tables have the same name.")
+    rows.check_size([row for each in call.tables for row in each.rows])
+    check_formulas({each.formula for each in call.tables if each.formula})
+    return SaveTablesResult(tables=tuple(_save_all(state, call.tables)))
+
+
+def check_formulas(formulas: Collection[str]) -> None:
+    if sum(not totals.is_die(formula) for formula in formulas) > MOST_FORMULAS:
+        raise Refusal(
+            "TOO_LARGE",
+            f"One call takes tables with at most {MOST_FORMULAS} different formulas, "
+            "beside single dice. Send fewer tables at a time.",
+        )
+
+
+def _save_all(state: State, calls: Sequence[SaveTableInput]) -> list[SaveTableResult]:
+    """All are written before any is checked, so that none is missing to another."""
+    earlier = state.each(calls, lambda call: storage.load(state, call.table))
+    parents.index_older_tables(state)
+    tables = [_write(state, call, old) for call, old in zip(calls, earlier, strict=True)]
+
+    def result(index: int) -> SaveTableResult:
+        call, table = calls[index], tables[index]
+        remarks = (*call.remarks, *(() if call.formula else guesses(table.layout())))
+        return checked_result(state, table, remarks).replace(replaced=bool(earlier[index]))
+
+    return state.each(range(len(calls)), result)
+
+
+def _write(state: State, call: SaveTableInput, earlier: Table | None) -> Table:
+    table = Table.new(
+        state,
+        earlier.name if earlier else call.table,
+        rows.lay_out(call.rows, call.formula),
+        earlier.head.purpose if earlier and call.keep_purpose else call.purpose or None,
+        earlier.head.replacement if earlier and call.keep_replacement else call.replacement,
+    )
     check_reach(table)
     if call.daily is not None:
-        days.mark_daily(state, name, call.daily)
-    guessed = () if call.formula else guesses(layout)
-    return _saved(state, table, (*call.remarks, *guessed))
+        days.mark_daily(state, table.name, call.daily)
+    table.save()
+    return table
 
 
 def check_reach(table: Table) -> None:
-    if not Aim(table).can_hit():
-        raise Refusal(
-            "NO_ROW_IN_REACH",
-            f"No roll of {table.head.formula} ends in a row. Change the formula or the ranges.",
-        )
+    if not RowLookup(table).can_hit():
+        raise rows.none_in_reach(table.head.formula)
 
 
 def guesses(layout: Layout) -> Iterable[str]:
-    """A word about a formula that was inferred, unless no other could have been meant."""
+    """A warning about a formula that was inferred, unless no other could have been meant."""
     if not (totals.is_die(layout.formula) or layout.formula == rows.D66):
-        yield f"No formula was given, so {layout.formula} was chosen to fit the rows."
-
-
-def _saved(state: State, table: Table, remarks: Iterable[str] = ()) -> SaveTableResult:
-    warnings = [*remarks, *coverage.warnings(table.layout(), table.head.replacement)]
-    if missing := [f'"{name}"' for name in Library(state, [table]).missing]:
-        warnings.append(f"Rows roll tables that do not exist yet: {coverage.listed(missing)}.")
-    table.save()
-    days.daily_library(state)  # No change to a table may put the next day out of bounds.
-    return SaveTableResult(**dict(summary(state, table.head)), warnings=tuple(warnings))
-
-
-class AddTableRowsInput(TableNameInput):
-    rows: RowInputs
-    """Rows without ranges go after the last. A single plain die grows to make room for them."""
-
-
-def add_table_rows(call: AddTableRowsInput, dice: Dice, state: State) -> SaveTableResult:
-    """Add rows to a campaign's table. Players may too: friends can write a table together."""
-    table = _own(state, call.table)
-    formula, earlier = table.layout()
-    top = max(row.high for row in earlier)
-    added = rows.placed(call.rows, formula, top)
-    sides = max(row.high for row in added)
-    if totals.is_die(formula) and top <= notation.parse(formula).highest < sides <= limits.SIDES:
-        formula = totals.die(sides)
-    unranged = tuple(row for row, given in zip(added, call.rows, strict=True) if given.low is None)
-    if coverage.out_of_reach(Layout(formula, unranged)):
-        raise Refusal(
-            "TABLE_FULL",
-            f"{formula} has no total left above {top} for these rows. "
-            "Give them ranges, or have the GM save the table with another formula.",
+        yield tr(
+            "No formula was given, so {formula} was chosen to fit the rows.", formula=layout.formula
         )
-    rows.check_size(earlier + added)
-    saved = _saved(state, _remade(state, table, Layout(formula, earlier + added), table.drawn()))
-    check_rollers(state, table.name)
-    return saved
+
+
+def checked_result(state: State, table: Table, remarks: Iterable[str] = ()) -> SaveTableResult:
+    """Describe a table that was just saved, or refuse it if it or the next day cannot be rolled."""
+    missing = [f'"{name}"' for name in Library(state, [table]).missing]
+    days.daily_library(state)
+    warnings = [*remarks, *coverage.warnings(table.layout(), table.head.replacement)]
+    if missing:
+        named = coverage.first_few(missing)
+        warnings.append(tr("Rows roll tables that do not exist yet: {names}.", names=named))
+    return SaveTableResult(**dict(summary(state, table.head)), warnings=tuple(warnings))
 
 
 RowNumber = Annotated[int, Field(ge=1, le=limits.TABLE_ROWS)]
@@ -139,68 +174,53 @@ class ResetTableResult(Result):
     """How many the table now has to give."""
 
     def account(self) -> str:
-        return f"{self.name} gets {counted(self.returned, 'row')} back, and has {self.remaining}."
+        return trn(
+            "{name} gets {count} row back, and has {remaining}.",
+            "{name} gets {count} rows back, and has {remaining}.",
+            self.returned,
+            name=self.name,
+            remaining=self.remaining,
+        )
 
 
 def reset_table(call: ResetTableInput, dice: Dice, state: State) -> ResetTableResult:
     """Put drawn rows back into a table that is drawn without replacement."""
-    table = _own(state, call.table)
+    table = own_table(state, call.table)
     count, drawn = table.head.row_count, table.drawn()
-    if call.rows and max(call.rows) > count:
-        raise bad_input("input.rows", f'"{table.name}" has rows 1 to {count}.')
+    check_row_number(table, max(call.rows or (1,)), "input.rows")
     out = frozenset() if call.rows is None else drawn - {number - 1 for number in call.rows}
-    _remade(state, table, table.layout(), out).save()
+    table.with_layout(table.layout(), out).save()
     return ResetTableResult(name=table.name, returned=len(drawn - out), remaining=count - len(out))
+
+
+def check_row_number(table: Table, number: int, path: str) -> None:
+    if number > (last := table.head.row_count):
+        raise bad_input(path, tr('"{name}" has rows 1 to {last}.', name=table.name, last=last))
 
 
 class DeleteTableResult(Result):
     name: str
 
     def account(self) -> str:
-        return f"The table {self.name} is deleted."
+        return tr("The table {name} is deleted.", name=self.name)
 
 
 def delete_table(call: TableNameInput, dice: Dice, state: State) -> DeleteTableResult:
     """Delete a campaign's table. Rows that roll it will say that it is missing."""
-    table = _own(state, call.table)
+    table = own_table(state, call.table)
     table.delete()
     if names.fold(table.name) not in built_in.TABLES:
         days.mark_daily(state, table.name, False)
     return DeleteTableResult(name=table.name)
 
 
-class GetTableResult(TableSummary, Result):
-    """A whole table."""
-
-    rows: tuple[TableRow, ...]
-    drawn: tuple[int, ...]
-    """The places, from 1, of the rows that are out."""
-
-    def account(self) -> str:
-        rows_told = (
-            f"{rows.spelt(row.low, row.high)} {row.text or row.table or 'split day'}"
-            for row in self.rows[: limits.CHAT_LENGTH]
-        )
-        return f"{self.name} ({self.formula}): {'; '.join(rows_told)}"
-
-
-def get_table(call: TableNameInput, state: State) -> GetTableResult:
-    """A built-in table or a campaign's, with all of its rows."""
-    table = storage.need(state, call.table)
-    drawn = tuple(place + 1 for place in sorted(table.drawn()))
-    return GetTableResult(**dict(summary(state, table.head)), rows=table.layout().rows, drawn=drawn)
-
-
-def _own(state: State, name: str) -> Table:
-    table = storage.need(state, name)
-    if not state.get(storage.HEADS.at(name)):
-        raise Refusal(
-            "BUILT_IN_TABLE",
-            f'"{table.name}" is built in, and cannot be changed. '
-            "The GM can saveTable under that name to give the campaign its own.",
-        )
-    return table
-
-
-def _remade(state: State, table: Table, layout: Layout, drawn: frozenset[int]) -> Table:
-    return Table.new(state, table.name, layout, table.head.purpose, table.head.replacement, drawn)
+def own_table(state: State, name: str) -> Table:
+    """The campaign's table of that name. A built-in one is refused."""
+    if table := storage.load(state, name):
+        return table
+    message = tr(
+        '"{name}" is built in, and cannot be changed. '
+        "The GM can save a table under that name to give the campaign its own.",
+        name=storage.need(state, name).name,
+    )
+    raise Refusal("BUILT_IN_TABLE", message, remedy="saveTable")

@@ -11,7 +11,7 @@ from rulekeeper.core.errors import Refusal
 MOST_KINDS = 1_000
 """How many different things one table can hold in double brackets."""
 MOST_CHARACTERS = 30_000
-"""Of those together. Each has to be parsed when the table is saved."""
+"""How long those can be together. Each has to be parsed when the table is saved."""
 
 BRACKETS = re.compile(r"\[\[((?:[^\[\]\n]|\[[^\[\]\n]{0,40}\]){1,120}+)\]\]")
 _COMMAND = re.compile(r"\s*/(?:r|roll|gmr|gmroll|br|broll|blindroll|sr|selfroll|pr|publicroll)\s")

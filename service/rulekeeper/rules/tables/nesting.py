@@ -1,18 +1,18 @@
 """Tables that roll other tables: found, checked for cycles and bounded before any die is drawn."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from rulekeeper.core import limits, names
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.state import State
 from rulekeeper.rules.tables import storage
 from rulekeeper.rules.tables.storage import Table
 
 MOST_TABLES = 200
-"""That one call can reach."""
+"""How many tables one call can reach."""
 MOST_DEPTH = 20
 MOST_ENTRIES = 500
 ROLLS_IN_A_SPLIT_DAY = 3
@@ -44,7 +44,7 @@ class Library:
     def _gather(self, state: State, tables: Iterable[Table]) -> None:
         while wanted := self._unknown(tables):
             if len(self._tables) + len(wanted) > MOST_TABLES:
-                raise _too_large(f"reach more than {MOST_TABLES} tables")
+                raise _too_large(tr("One call could reach more than {most} tables.", most=MOST_TABLES))
             found = state.each(wanted.values(), partial(storage.find, state))
             self._tables.update(zip(wanted, found, strict=True))
             self.missing += [name for name in wanted.values() if not self.get(name)]
@@ -60,7 +60,7 @@ class Library:
         if table in path:
             circle = " → ".join(step.name for step in (*path[path.index(table) :], table))
             raise Refusal(
-                "TABLE_CYCLE", f"Tables cannot roll each other in a circle: {circle}. Break it."
+                "TABLE_CYCLE", tr("Tables cannot roll each other in a circle: {circle}. Break it.", circle=circle)
             )
         if table not in self._costs:
             plan = table.plan
@@ -77,35 +77,18 @@ class Library:
         return self._costs[table]
 
 
-def check_rollers(state: State, name: str) -> None:
-    """Refuse if a table that rolls this one, however indirectly, could no longer be rolled."""
-    tables = state.each(state.all(storage.HEADS), lambda head: storage.need(state, head.name))
-    rollers = defaultdict(list)
-    for table in tables:
-        for nested in table.plan.nested:
-            rollers[names.fold(nested)].append(table)
-    waiting, seen = [name], set()
-    while waiting:
-        for table in rollers[names.fold(waiting.pop())]:
-            if table not in seen:
-                seen.add(table)
-                waiting.append(table.name)
-                if not rollers[names.fold(table.name)]:  # The outermost costs the most.
-                    Library(state, [table])
-
-
 def _check(cost: Cost) -> Cost:
     if cost.draws > limits.DRAWS:
-        raise _too_large(f"draw more than {limits.DRAWS:,} dice")
+        raise _too_large(tr("One call could draw more than {most:,} dice.", most=limits.DRAWS))
     if cost.entries > MOST_ENTRIES:
-        raise _too_large(f"give more than {MOST_ENTRIES} entries")
+        raise _too_large(tr("One call could give more than {most} entries.", most=MOST_ENTRIES))
     if cost.depth > MOST_DEPTH:
-        raise _too_large(f"go more than {MOST_DEPTH} tables deep")
+        raise _too_large(tr("One call could go more than {most} tables deep.", most=MOST_DEPTH))
     return cost
 
 
 def _too_large(excess: str) -> Refusal:
     return Refusal(
         "TOO_LARGE",
-        f"One call could {excess}. Use fewer nested tables, overlapping rows or inline dice.",
+        sentences(excess, tr("Use fewer nested tables, overlapping rows or inline dice.")),
     )

@@ -10,12 +10,13 @@ from pydantic import model_validator
 from rulekeeper import notation
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import Notation, join, listed, tr, trc
 from rulekeeper.core.model import Input, Judged, Model, Modifier, Name, NameEnum, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.tables import inline, storage
+from rulekeeper.rules.tables import built_in, inline, storage
 from rulekeeper.rules.tables.nesting import Library
-from rulekeeper.rules.tables.row_lookup import Aim
-from rulekeeper.rules.tables.rows import RowInputs, lay_out
+from rulekeeper.rules.tables.row_lookup import RowLookup
+from rulekeeper.rules.tables.rows import RowInputs, lay_out, none_in_reach
 from rulekeeper.rules.tables.storage import Table
 
 UNNAMED = "table"
@@ -26,6 +27,12 @@ class DayPeriod(NameEnum):
 
     MORNING = auto()
     AFTERNOON = auto()
+
+
+PERIOD_NAMES = {
+    DayPeriod.MORNING: trc("half of a day", "morning"),
+    DayPeriod.AFTERNOON: trc("half of a day", "afternoon"),
+}
 
 
 class TableProblem(NameEnum):
@@ -47,23 +54,27 @@ class TableEntry(Model):
     row: int | None
     """The row's place in its table, from 1."""
     problem: TableProblem | None
+    built_in: bool = False
+    """The row is from one of Rulekeeper's tables, so its text is in the caller's language."""
+
+    def translated_fields(self) -> frozenset[str]:
+        return frozenset({"text"} if self.built_in or self.problem else ())
+
+    def chat_text(self) -> str:
+        title = built_in.TABLES[self.table].title if self.built_in else self.table
+        source = listed((title, self.period and PERIOD_NAMES[self.period]))
+        return join("", (source, None if self.roll is None else f" ({self.roll})", ": ", self.text))
 
     @classmethod
     def without_row(cls, table: str, problem: TableProblem, period: DayPeriod | None) -> Self:
-        text = f'"{table}" has no row left to give.'
+        text = tr('"{name}" has no row left to give.', name=table)
         if problem is TableProblem.MISSING:
-            text = f'There is no table named "{table}".'
+            text = tr('There is no table named "{name}".', name=table)
         return cls(text=text, roll=None, period=period, table=table, row=None, problem=problem)
 
 
 def chat_text(entries: Iterable[TableEntry]) -> str:
-    return "; ".join(
-        entry.table
-        + (f", {entry.period.spoken}" if entry.period else "")
-        + ("" if entry.roll is None else f" ({entry.roll})")
-        + f": {entry.text}"
-        for entry in entries
-    )
+    return join("; ", (entry.chat_text() for entry in entries))
 
 
 @dataclass(frozen=True)
@@ -77,15 +88,15 @@ class TableRoller:
         table = self.library.get(name)
         if table is None:
             yield TableEntry.without_row(name, TableProblem.MISSING, period)
-        elif not Aim(table).can_hit():
+        elif not RowLookup(table).can_hit():
             yield TableEntry.without_row(table.name, TableProblem.EXHAUSTED, period)
         else:
-            yield from self.entries(Aim(table, may_split=period is None), period)
+            yield from self.entries(RowLookup(table, may_split=period is None), period)
 
-    def entries(self, aim: Aim, period: DayPeriod | None = None) -> Iterator[TableEntry]:
-        table = aim.table
+    def entries(self, lookup: RowLookup, period: DayPeriod | None = None) -> Iterator[TableEntry]:
+        table = lookup.table
         label = f"{table.name}, {period.spoken}" if period else table.name
-        total, slots = aim.roll(self.dice, label)
+        total, slots = lookup.roll(self.dice, label)
         for slot, row in zip(slots, table.rows(slot.place for slot in slots), strict=True):
             if not (table.head.replacement or slot.splits):
                 table.take(slot)
@@ -97,18 +108,19 @@ class TableRoller:
                     table=table.name,
                     row=slot.place + 1,
                     problem=None,
+                    built_in=table.is_built_in,
                 )
             if row.table:
                 yield from self.named(row.table, period)
         if any(slot.splits for slot in slots):
             for half in DayPeriod:
-                yield from self._half(table, aim.modifier, half)
+                yield from self._half(table, lookup.modifier, half)
 
     def _half(self, table: Table, modifier: int, period: DayPeriod) -> Iterator[TableEntry]:
         """A modifier that could only split the day again is dropped."""
-        for aim in (Aim(table, modifier), Aim(table)):
-            if aim.can_hit():
-                yield from self.entries(aim, period)
+        for lookup in (RowLookup(table, modifier), RowLookup(table)):
+            if lookup.can_hit():
+                yield from self.entries(lookup, period)
                 return
         yield TableEntry.without_row(table.name, TableProblem.EXHAUSTED, period)
 
@@ -149,10 +161,10 @@ def roll_table(call: RollTableInput, dice: Dice, state: State) -> RollTableResul
     else:
         table = Table.new(state, UNNAMED, lay_out(call.rows or (), call.formula))
     library = Library(state, [table], named=call.table is not None)
-    aim = Aim(table, call.modifier, may_split=True)
-    if not (aim.can_hit() and (Aim(table, call.modifier).can_hit() or Aim(table).can_hit())):
+    lookup = RowLookup(table, call.modifier, may_split=True)
+    if not (lookup.can_hit() and (RowLookup(table, call.modifier).can_hit() or RowLookup(table).can_hit())):
         raise _nothing_to_give(table, call.modifier)
-    entries = tuple(TableRoller(library, dice).entries(aim))
+    entries = tuple(TableRoller(library, dice).entries(lookup))
     head = table.head
     remaining = None if head.replacement else head.row_count - head.drawn_count
     return RollTableResult(entries=entries, remaining=remaining)
@@ -161,12 +173,11 @@ def roll_table(call: RollTableInput, dice: Dice, state: State) -> RollTableResul
 def _nothing_to_give(table: Table, modifier: int) -> Refusal:
     roll = table.head.formula + (f"{modifier:+}" if modifier else "")
     if table.head.drawn_count:
-        return Refusal(
-            "TABLE_EXHAUSTED",
-            f'Every row of "{table.name}" that {roll} can give has been drawn. '
-            "The GM can put rows back with resetTable.",
+        message = tr(
+            'Every row of "{name}" that {formula} can give has been drawn. '
+            "The GM can put rows back.",
+            name=table.name,
+            formula=Notation(roll),
         )
-    return Refusal(
-        "NO_ROW_IN_REACH",
-        f"No roll of {roll} ends in a row. Change the formula, the ranges or the modifier.",
-    )
+        return Refusal("TABLE_EXHAUSTED", message, remedy="resetTable")
+    return none_in_reach(roll)

@@ -12,7 +12,7 @@ from rulekeeper.rules.tables.storage import Slot, Table
 from rulekeeper.rules.tables.totals import Run
 
 
-class Aim:
+class RowLookup:
     """One roll on one table. Where the day may not split, a splitting row counts as a gap."""
 
     def __init__(self, table: Table, modifier: int = 0, *, may_split: bool = False) -> None:

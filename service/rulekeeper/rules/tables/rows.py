@@ -11,16 +11,18 @@ from pydantic import AfterValidator, Field, model_validator
 from rulekeeper import notation
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Notation, tr
 from rulekeeper.core.model import Input, Model, Name, Positive
 from rulekeeper.rules.tables import inline, totals
 
 FARTHEST = 1_000_000_000
 """No row's number is further from zero."""
 MOST_CHARACTERS = 2_000_000
-"""Of all the rows of one table together."""
+"""How long all the rows of one table can be together."""
 D66 = "1d66"
 COMMON_DICE = (4, 6, 8, 10, 12, 20)
 MOST_DICE_INFERRED = 4
+NEEDS_CONTENT = tr("A row needs text, a table to roll, or a split day.")
 
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
@@ -66,7 +68,7 @@ class TableRowInput(Input):
     @model_validator(mode="after")
     def _coherent(self) -> Self:
         if not (self.text or self.table or self.split_day):
-            raise ValueError("A row needs text, a table to roll, or splitDay")
+            raise ValueError(NEEDS_CONTENT)
         if self.low is not None and self.weight is not None:
             raise ValueError("Give a row a range or a weight, not both")
         if self.high is not None and (self.low is None or self.low > self.high):
@@ -113,18 +115,36 @@ def placed(
     return tuple(rows)
 
 
-def check_size(rows: Sequence[TableRow]) -> None:
+def check_size(rows: Sequence[TableRow | TableRowInput]) -> None:
     characters = sum(len(row.text) + len(row.table or "") for row in rows)
     if len(rows) > limits.TABLE_ROWS or characters > MOST_CHARACTERS:
-        raise Refusal(
-            "TOO_LARGE",
-            f"A table holds at most {limits.TABLE_ROWS:,} rows and {MOST_CHARACTERS:,} characters. "
-            "Split it into tables that roll one another.",
-        )
+        raise too_many_rows()
     inline.kinds(row.text for row in rows)
 
 
-def spelt(low: int, high: int) -> str:
+def too_many_rows() -> Refusal:
+    message = tr(
+        "A table holds at most {rows:,} rows and {characters:,} characters, and so do tables that "
+        "are saved together. Split it into tables that roll one another.",
+        rows=limits.TABLE_ROWS,
+        characters=MOST_CHARACTERS,
+    )
+    return Refusal("TOO_LARGE", message)
+
+
+def none_in_reach(formula: str) -> Refusal:
+    message = tr(
+        "No roll of {formula} ends in a row. Change the dice or the ranges.",
+        formula=Notation(formula),
+    )
+    return Refusal("NO_ROW_IN_REACH", message)
+
+
+def backwards(numbers: str) -> str:
+    return tr('The range "{range}" runs backwards. Write the lower number first.', range=numbers)
+
+
+def range_text(low: int, high: int) -> str:
     """A range as it is printed: `3` or `4–5`."""
     return (str(low) if low == high else f"{low}–{high}").replace("-", "−")
 

@@ -58,10 +58,17 @@ class RowPage(Model):
     rows: tuple[TableRow, ...]
 
 
+class Parent(Model):
+    """A table that rolls another. It is kept under the other's name, and then its own."""
+
+    name: str
+
+
 HEADS = Kind("table", TableHead, made_by="saveTable")
 PLANS = Kind("table-plan", Plan)
 SLOTS = Kind("table-slots", SlotPage)
 ROWS = Kind("table-rows", RowPage)
+PARENTS = Kind("table-parent", Parent)
 
 
 class Table:
@@ -69,6 +76,7 @@ class Table:
 
     def __init__(self, head: TableHead, plan: Plan, state: State) -> None:
         self.head, self.plan, self._state = head, plan, state
+        self.is_built_in = False
         self.pages = range(len(plan.pages))
         self._slots: dict[int, list[Slot]] = {}
         self._rows: dict[int, Sequence[TableRow]] = {}
@@ -104,6 +112,11 @@ class Table:
             ]
         return table
 
+    def with_layout(self, layout: Layout, drawn: frozenset[int] = frozenset()) -> "Table":
+        """This table in memory, with other rows."""
+        head = self.head
+        return Table.new(self._state, head.name, layout, head.purpose, head.replacement, drawn)
+
     @property
     def name(self) -> str:
         return self.head.name
@@ -138,15 +151,23 @@ class Table:
 
     def save(self) -> None:
         state, name = self._state, self.name
-        if earlier := stored(state, name):
+        if earlier := load(state, name):
             earlier.delete()
         state.put(HEADS.at(name), self.head)
         state.put(PLANS.at(name), self.plan)
         for page in self.pages:
             state.put(SLOTS.at(name, str(page)), SlotPage(slots=tuple(self._slots[page])))
             state.put(ROWS.at(name, str(page)), RowPage(rows=tuple(self._rows[page])))
+        self.index()
+
+    def index(self) -> None:
+        """Note this table as a parent of each one that it rolls."""
+        for nested in self.plan.nested:
+            self._state.put(PARENTS.at(nested, self.name), Parent(name=self.name))
 
     def delete(self) -> None:
+        for nested in self.plan.nested:
+            self._state.delete(PARENTS.at(nested, self.name))
         self._state.delete(HEADS.at(self.name))
         self._state.delete(PLANS.at(self.name))
         for page in self.pages:
@@ -165,7 +186,8 @@ class Table:
         return self._rows[page]
 
 
-def stored(state: State, name: str) -> Table | None:
+def load(state: State, name: str) -> Table | None:
+    """The campaign's own table of that name."""
     head = state.get(HEADS.at(name))
     return Table(head, state.need(PLANS.at(name)), state) if head else None
 
@@ -173,9 +195,13 @@ def stored(state: State, name: str) -> Table | None:
 def find(state: State, name: str) -> Table | None:
     """The campaign's table of that name, or else the built-in one."""
     standard = built_in.TABLES.get(names.fold(name))
-    if (state.in_campaign or not standard) and (own := stored(state, name)):
+    if (state.in_campaign or not standard) and (own := load(state, name)):
         return own
-    return standard and Table.new(state, names.fold(name), standard.layout, standard.purpose)
+    if standard is None:
+        return None
+    table = Table.new(state, names.fold(name), standard.layout, standard.purpose)
+    table.is_built_in = True
+    return table
 
 
 def need(state: State, name: str) -> Table:

@@ -37,9 +37,9 @@ class Run(NamedTuple):
 
 
 def die(sides: int) -> str:
-    """One plain die. A bare d66 is two digits, so a die of 66 sides is spelt apart."""
-    spelt = f"1d{sides}"
-    return spelt if notation.parse(spelt).lowest == 1 else f"1d({sides})"
+    """One plain die. A bare d66 is two digits, so a die of 66 sides is written `1d(66)`."""
+    plain = f"1d{sides}"
+    return plain if notation.parse(plain).lowest == 1 else f"1d({sides})"
 
 
 def is_die(formula: str) -> bool:
