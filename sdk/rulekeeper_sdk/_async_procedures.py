@@ -920,6 +920,8 @@ class AsyncProcedures(ABC):
         replacement: bool = True,
         daily: bool | None = None,
         remarks: Sequence[str] = (),
+        keep_purpose: bool = False,
+        keep_replacement: bool = False,
         **options: Unpack[CallOptions],
     ) -> Answer[models.SaveTableResult]:
         """Make a table, or replace the one of that name. All of its rows start undrawn.
@@ -936,6 +938,8 @@ class AsyncProcedures(ABC):
             daily: Whether `rollDay` rolls it. If left out, that stays as it is.
             remarks: Repeated among the warnings. `importTable` puts here what it had to say
                 about the file. Up to 50 items.
+            keep_purpose: If the table exists, its purpose stays as it is.
+            keep_replacement: If the table exists, its manner of drawing stays as it is.
         """
         _given: dict[str, Any] = {
             "table": table,
@@ -945,9 +949,23 @@ class AsyncProcedures(ABC):
             "replacement": replacement,
             "daily": daily,
             "remarks": remarks,
+            "keep_purpose": keep_purpose,
+            "keep_replacement": keep_replacement,
         }
         _answer = await self._mutate("saveTable", _given, options)
         return Answer[models.SaveTableResult].model_validate(_answer)
+
+    async def save_tables(
+        self, *, tables: Sequence[models.SaveTableInput], **options: Unpack[CallOptions]
+    ) -> Answer[models.SaveTablesResult]:
+        """Save several tables, which may roll one another. Either all are saved or none is.
+
+        Args:
+            tables: Together they can hold as much as one table can. 1 to 200 items.
+        """
+        _given: dict[str, Any] = {"tables": tables}
+        _answer = await self._mutate("saveTables", _given, options)
+        return Answer[models.SaveTablesResult].model_validate(_answer)
 
     async def add_table_rows(
         self, *, table: str, rows: Sequence[models.TableRowInput], **options: Unpack[CallOptions]
@@ -962,6 +980,64 @@ class AsyncProcedures(ABC):
         _given: dict[str, Any] = {"table": table, "rows": rows}
         _answer = await self._mutate("addTableRows", _given, options)
         return Answer[models.SaveTableResult].model_validate(_answer)
+
+    async def change_table_row(
+        self,
+        *,
+        table: str,
+        row: int,
+        text: str | None = None,
+        low: int | None = None,
+        high: int | None = None,
+        rolls_table: str | None = None,
+        split_day: bool | None = None,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.ChangeTableRowResult]:
+        """Change one row of a campaign's table. If it has been drawn, it stays out.
+
+        Args:
+            table: 1 to 200 characters.
+            row: The row's place in its table, from 1. Whatever is left out below stays as it
+                is. From 1 to 10,000.
+            text: Up to 4,000 characters.
+            low: The lowest total that gives this row. If it has only one total, that total
+                moves. From -1,000,000,000 to 1,000,000,000.
+            high: From -1,000,000,000 to 1,000,000,000.
+            rolls_table: Another table, which this row rolls. An empty text takes it away. Up
+                to 200 characters.
+        """
+        _given: dict[str, Any] = {
+            "table": table,
+            "row": row,
+            "text": text,
+            "low": low,
+            "high": high,
+            "rolls_table": rolls_table,
+            "split_day": split_day,
+        }
+        _answer = await self._mutate("changeTableRow", _given, options)
+        return Answer[models.ChangeTableRowResult].model_validate(_answer)
+
+    async def delete_table_rows(
+        self,
+        *,
+        table: str,
+        rows: Sequence[int],
+        renumber: bool = False,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.DeleteTableRowsResult]:
+        """Delete rows of a campaign's table. The others keep their odds against one another.
+
+        Args:
+            table: 1 to 200 characters.
+            rows: The rows to delete, by their places from 1. 1 to 10,000 items.
+            renumber: Move the other rows down to close every gap, and shrink the die to fit.
+                The table's formula must be a single plain die. Without this, a roll of a
+                deleted row's number is rolled again.
+        """
+        _given: dict[str, Any] = {"table": table, "rows": rows, "renumber": renumber}
+        _answer = await self._mutate("deleteTableRows", _given, options)
+        return Answer[models.DeleteTableRowsResult].model_validate(_answer)
 
     async def reset_table(
         self, *, table: str, rows: Sequence[int] | None = None, **options: Unpack[CallOptions]
@@ -998,6 +1074,12 @@ class AsyncProcedures(ABC):
         _given: dict[str, Any] = {"table": table}
         _answer = await self._query("getTable", _given)
         return Reply[models.GetTableResult].model_validate(_answer)
+
+    async def list_built_in_tables(self) -> Reply[models.ListBuiltInTablesResult]:
+        """The tables that every game has, less any that the campaign has replaced with its own."""
+        _given: dict[str, Any] = {}
+        _answer = await self._query("listBuiltInTables", _given)
+        return Reply[models.ListBuiltInTablesResult].model_validate(_answer)
 
     async def roll_day(self, **options: Unpack[CallOptions]) -> Answer[models.RollDayResult]:
         """Begin the next day, and roll the daily tables: at first weather, monsters and father."""
@@ -1044,10 +1126,26 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("establishFact", _given, options)
         return Answer[models.EstablishFactResult].model_validate(_answer)
 
+    async def delete_fact(
+        self, *, seq: int, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteFactResult]:
+        """Take a fact off the campaign's list. The log still shows that it was once
+        established.
+
+        Args:
+            seq: The fact's `seq`, as the campaign's `facts` list it. From 0 to
+                2,147,483,647.
+        """
+        _given: dict[str, Any] = {"seq": seq}
+        _answer = await self._mutate("deleteFact", _given, options)
+        return Answer[models.DeleteFactResult].model_validate(_answer)
+
     async def preview_table(
         self,
         *,
-        content: str,
+        content: str | None = None,
+        content_base64: str | None = None,
+        encoding: str | None = None,
         format: models.TableFormat
         | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"]
         | None = None,
@@ -1057,18 +1155,30 @@ class AsyncProcedures(ABC):
 
         Args:
             content: The text of the file. Up to 2,097,152 characters.
+            content_base64: The file's bytes in Base64, in place of `content`. Send an
+                attachment so, untouched. Up to 2,097,152 characters.
+            encoding: The encoding of those bytes, such as `cp1250`. Detected, if left out.
+                Up to 40 characters.
             format: Detected, if left out.
             formula: The dice to roll, in place of those that the file names or implies. 1 to
                 1,000 characters.
         """
-        _given: dict[str, Any] = {"content": content, "format": format, "formula": formula}
+        _given: dict[str, Any] = {
+            "content": content,
+            "content_base64": content_base64,
+            "encoding": encoding,
+            "format": format,
+            "formula": formula,
+        }
         _answer = await self._query("previewTable", _given)
         return Reply[models.PreviewTableResult].model_validate(_answer)
 
     async def import_table(
         self,
         *,
-        content: str,
+        content: str | None = None,
+        content_base64: str | None = None,
+        encoding: str | None = None,
         format: models.TableFormat
         | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"]
         | None = None,
@@ -1083,6 +1193,10 @@ class AsyncProcedures(ABC):
 
         Args:
             content: The text of the file. Up to 2,097,152 characters.
+            content_base64: The file's bytes in Base64, in place of `content`. Send an
+                attachment so, untouched. Up to 2,097,152 characters.
+            encoding: The encoding of those bytes, such as `cp1250`. Detected, if left out.
+                Up to 40 characters.
             format: Detected, if left out.
             formula: The dice to roll, in place of those that the file names or implies. 1 to
                 1,000 characters.
@@ -1093,6 +1207,8 @@ class AsyncProcedures(ABC):
         """
         _given: dict[str, Any] = {
             "content": content,
+            "content_base64": content_base64,
+            "encoding": encoding,
             "format": format,
             "formula": formula,
             "table": table,

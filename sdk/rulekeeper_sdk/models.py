@@ -301,6 +301,33 @@ class TableRowInput(TypedDict):
     """This row rolls its table twice more: for the morning, and for the afternoon."""
 
 
+class SaveTableInput(TypedDict):
+    table: str
+    """1 to 200 characters."""
+    rows: Sequence[TableRowInput]
+    """1 to 10,000 items."""
+    formula: NotRequired[str | None]
+    """The dice to roll. If left out, it follows from the rows' ranges or weights. 1 to 1,000
+    characters.
+    """
+    purpose: NotRequired[str | None]
+    """What the table is for, so that those who add to it know what suits. Up to 4,000
+    characters.
+    """
+    replacement: NotRequired[bool]
+    """If false, a row that has come up is out until `resetTable` puts it back."""
+    daily: NotRequired[bool | None]
+    """Whether `rollDay` rolls it. If left out, that stays as it is."""
+    remarks: NotRequired[Sequence[str]]
+    """Repeated among the warnings. `importTable` puts here what it had to say about the file.
+    Up to 50 items.
+    """
+    keep_purpose: NotRequired[bool]
+    """If the table exists, its purpose stays as it is."""
+    keep_replacement: NotRequired[bool]
+    """If the table exists, its manner of drawing stays as it is."""
+
+
 class TableFormat(NameEnum):
     """A kind of table file. `CSV` includes TSV, and `TEXT` is a row a line."""
 
@@ -1293,6 +1320,8 @@ class TableEntry(Model):
     row: int | None
     """The row's place in its table, from 1."""
     problem: TableProblem | None
+    built_in: bool
+    """The row is from one of Rulekeeper's tables, so its text is in the caller's language."""
 
 
 class RollTableResult(Model):
@@ -1314,20 +1343,16 @@ class SaveTableResult(Model):
     drawn_count: int
     daily: bool
     """`rollDay` rolls it."""
+    built_in: bool
+    """It is one of Rulekeeper's tables, and not the campaign's own."""
     warnings: list[str]
     """Gaps, overlaps, and whatever else may not be as it was meant."""
+    replaced: bool
+    """It took the place of the campaign's earlier table of this name."""
 
 
-class ResetTableResult(Model):
-    name: str
-    returned: int
-    """How many rows were put back."""
-    remaining: int
-    """How many the table now has to give."""
-
-
-class DeleteTableResult(Model):
-    name: str
+class SaveTablesResult(Model):
+    tables: list[SaveTableResult]
 
 
 class TableRow(Model):
@@ -1342,6 +1367,60 @@ class TableRow(Model):
     """This row rolls its table twice more: for the morning, and for the afternoon."""
 
 
+class ChangeTableRowResult(Model):
+    """The table as it now stands, and the row that was changed."""
+
+    name: str
+    purpose: str | None
+    formula: str
+    replacement: bool
+    """If false, a row that has come up is out until `resetTable` puts it back."""
+    row_count: int
+    drawn_count: int
+    daily: bool
+    """`rollDay` rolls it."""
+    built_in: bool
+    """It is one of Rulekeeper's tables, and not the campaign's own."""
+    warnings: list[str]
+    """Gaps, overlaps, and whatever else may not be as it was meant."""
+    replaced: bool
+    """It took the place of the campaign's earlier table of this name."""
+    row: TableRow
+
+
+class DeleteTableRowsResult(Model):
+    """The table as it now stands, and the rows that were deleted."""
+
+    name: str
+    purpose: str | None
+    formula: str
+    replacement: bool
+    """If false, a row that has come up is out until `resetTable` puts it back."""
+    row_count: int
+    drawn_count: int
+    daily: bool
+    """`rollDay` rolls it."""
+    built_in: bool
+    """It is one of Rulekeeper's tables, and not the campaign's own."""
+    warnings: list[str]
+    """Gaps, overlaps, and whatever else may not be as it was meant."""
+    replaced: bool
+    """It took the place of the campaign's earlier table of this name."""
+    deleted: list[TableRow]
+
+
+class ResetTableResult(Model):
+    name: str
+    returned: int
+    """How many rows were put back."""
+    remaining: int
+    """How many the table now has to give."""
+
+
+class DeleteTableResult(Model):
+    name: str
+
+
 class GetTableResult(Model):
     """A whole table."""
 
@@ -1354,9 +1433,31 @@ class GetTableResult(Model):
     drawn_count: int
     daily: bool
     """`rollDay` rolls it."""
+    built_in: bool
+    """It is one of Rulekeeper's tables, and not the campaign's own."""
     rows: list[TableRow]
     drawn: list[int]
     """The places, from 1, of the rows that are out."""
+
+
+class TableSummary(Model):
+    """A table without its rows. `getTable` gives those."""
+
+    name: str
+    purpose: str | None
+    formula: str
+    replacement: bool
+    """If false, a row that has come up is out until `resetTable` puts it back."""
+    row_count: int
+    drawn_count: int
+    daily: bool
+    """`rollDay` rolls it."""
+    built_in: bool
+    """It is one of Rulekeeper's tables, and not the campaign's own."""
+
+
+class ListBuiltInTablesResult(Model):
+    tables: list[TableSummary]
 
 
 class RollDayResult(Model):
@@ -1369,10 +1470,23 @@ class DayResult(Model):
     """0 until the first `rollDay`."""
     daily_tables: list[str]
     """What `rollDay` rolls, in order."""
+    hour: int
+    """The hours that have passed since the day began."""
 
 
 class EstablishFactResult(Model):
     """The fact, as the campaign's `facts` list it."""
+
+    seq: int
+    """The record that established it."""
+    day: int
+    text: str
+    subject: str | None
+    table: str | None
+
+
+class DeleteFactResult(Model):
+    """The fact that was deleted."""
 
     seq: int
     """The record that established it."""
@@ -2796,20 +2910,6 @@ class UndoPreview(Model):
 
 class RenameCampaignResult(Model):
     name: str
-
-
-class TableSummary(Model):
-    """A table without its rows. `getTable` gives those."""
-
-    name: str
-    purpose: str | None
-    formula: str
-    replacement: bool
-    """If false, a row that has come up is out until `resetTable` puts it back."""
-    row_count: int
-    drawn_count: int
-    daily: bool
-    """`rollDay` rolls it."""
 
 
 class Fact(Model):

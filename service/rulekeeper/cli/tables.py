@@ -119,7 +119,12 @@ def export(
 
 def _source(file: str, format_: str | None, encoding: str | None, formula: str | None) -> Json:
     data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    return {"contentBase64": base64.b64encode(data).decode(), "encoding": encoding, "format": format_, "formula": formula}
+    return {
+        "contentBase64": base64.b64encode(data).decode(),
+        "encoding": encoding,
+        "format": format_,
+        "formula": formula,
+    }
 
 
 def _name(given: str | None, title: str | None, file: str) -> str:

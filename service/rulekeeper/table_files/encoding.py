@@ -21,7 +21,9 @@ EQUALLY_WELL = 0.02
 NOT_FOR_FILES = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined"}
 """Python has these codecs too. No editor saves in them, and some are very slow."""
 
-_DECLARED = re.compile(rb"""<(?:meta\s[^<>]*charset|\?xml\s[^<>]*encoding)=["']?([\w-]{1,40})""", re.I)
+_DECLARED = re.compile(
+    rb"""<(?:meta\s[^<>]*charset|\?xml\s[^<>]*encoding)=["']?([\w-]{1,40})""", re.I
+)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 

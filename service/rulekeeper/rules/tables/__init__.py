@@ -44,6 +44,6 @@ SYSTEM = System(
     ),
     listings=(
         Listing("tables", storage.HEADS, reading.TableSummary, reading.summary),
-        Listing("facts", facts.FACTS, facts.Fact),
+        Listing("facts", facts.FACTS, facts.Fact, searched=("text", "subject")),
     ),
 )

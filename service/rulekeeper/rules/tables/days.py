@@ -19,6 +19,7 @@ MOST_DAILY = 20
 
 class Calendar(Model):
     day: int = 0
+    hour: int = 0
     chosen: tuple[str, ...] | None = None
     """The campaign's own daily tables, once it has named any."""
 
@@ -66,18 +67,23 @@ class DayResult(Result):
     """0 until the first `rollDay`."""
     daily_tables: tuple[str, ...]
     """What `rollDay` rolls, in order."""
+    hour: int = 0
+    """The hours that have passed since the day began."""
 
     def account(self) -> str:
+        day = tr("Day {day}.", day=self.day)
+        if self.hour:
+            day = tr("Day {day}, hour {hour}.", day=self.day, hour=self.hour)
         tables = tr("There are no daily tables.")
         if self.daily_tables:
             tables = tr("Daily tables: {names}.", names=listed(self.daily_tables))
-        return sentences(tr("Day {day}.", day=self.day), tables)
+        return sentences(day, tables)
 
 
 def get_day(call: GetDayInput, state: State) -> DayResult:
     """The campaign's day, and its daily tables."""
     now = state.get(CALENDAR) or Calendar()
-    return DayResult(day=now.day, daily_tables=now.daily)
+    return DayResult(day=now.day, daily_tables=now.daily, hour=now.hour)
 
 
 class SetDailyTablesInput(Input):
@@ -90,7 +96,7 @@ def set_daily_tables(call: SetDailyTablesInput, dice: Dice, state: State) -> Day
     tables = state.each(call.tables, lambda name: storage.need(state, name))
     Library(state, tables)
     now = state.put(CALENDAR, calendar(state).replace(chosen=tuple(table.name for table in tables)))
-    return DayResult(day=now.day, daily_tables=now.daily)
+    return DayResult(day=now.day, daily_tables=now.daily, hour=now.hour)
 
 
 class RollDayInput(Input):
@@ -108,7 +114,7 @@ class RollDayResult(Result):
 def roll_day(call: RollDayInput, dice: Dice, state: State) -> RollDayResult:
     """Begin the next day, and roll the daily tables: at first weather, monsters and father."""
     yesterday = calendar(state)
-    today = state.put(CALENDAR, yesterday.replace(day=yesterday.day + 1))
+    today = state.put(CALENDAR, yesterday.replace(day=yesterday.day + 1, hour=0))
     roller = TableRoller(daily_library(state), dice)
     entries = tuple(entry for name in today.daily for entry in roller.named(name))
     return RollDayResult(day=today.day, entries=entries)

@@ -44,7 +44,9 @@ class Library:
     def _gather(self, state: State, tables: Iterable[Table]) -> None:
         while wanted := self._unknown(tables):
             if len(self._tables) + len(wanted) > MOST_TABLES:
-                raise _too_large(tr("One call could reach more than {most} tables.", most=MOST_TABLES))
+                raise _too_large(
+                    tr("One call could reach more than {most} tables.", most=MOST_TABLES)
+                )
             found = state.each(wanted.values(), partial(storage.find, state))
             self._tables.update(zip(wanted, found, strict=True))
             self.missing += [name for name in wanted.values() if not self.get(name)]
@@ -60,7 +62,8 @@ class Library:
         if table in path:
             circle = " → ".join(step.name for step in (*path[path.index(table) :], table))
             raise Refusal(
-                "TABLE_CYCLE", tr("Tables cannot roll each other in a circle: {circle}. Break it.", circle=circle)
+                "TABLE_CYCLE",
+                tr("Tables cannot roll each other in a circle: {circle}. Break it.", circle=circle),
             )
         if table not in self._costs:
             plan = table.plan

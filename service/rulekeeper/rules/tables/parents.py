@@ -21,7 +21,7 @@ class Progress(Model):
     complete: bool = False
 
 
-PROGRESS = Kind("table-parents-progress", Progress).at()
+PROGRESS = Kind("table-parents-progress", Progress, internal=True).at()
 
 
 def index_older_tables(state: State) -> list[Table]:

@@ -69,7 +69,7 @@ class TableEntry(Model):
     def without_row(cls, table: str, problem: TableProblem, period: DayPeriod | None) -> Self:
         text = tr('"{name}" has no row left to give.', name=table)
         if problem is TableProblem.MISSING:
-            text = tr('There is no table named "{name}".', name=table)
+            text = storage.no_such_table(table)
         return cls(text=text, roll=None, period=period, table=table, row=None, problem=problem)
 
 
@@ -162,7 +162,10 @@ def roll_table(call: RollTableInput, dice: Dice, state: State) -> RollTableResul
         table = Table.new(state, UNNAMED, lay_out(call.rows or (), call.formula))
     library = Library(state, [table], named=call.table is not None)
     lookup = RowLookup(table, call.modifier, may_split=True)
-    if not (lookup.can_hit() and (RowLookup(table, call.modifier).can_hit() or RowLookup(table).can_hit())):
+    if not (
+        lookup.can_hit()
+        and (RowLookup(table, call.modifier).can_hit() or RowLookup(table).can_hit())
+    ):
         raise _nothing_to_give(table, call.modifier)
     entries = tuple(TableRoller(library, dice).entries(lookup))
     head = table.head

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rulekeeper.core import names
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Model
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.tables import built_in, inline, totals
@@ -64,11 +65,15 @@ class Parent(Model):
     name: str
 
 
-HEADS = Kind("table", TableHead, made_by="saveTable")
-PLANS = Kind("table-plan", Plan)
-SLOTS = Kind("table-slots", SlotPage)
-ROWS = Kind("table-rows", RowPage)
-PARENTS = Kind("table-parent", Parent)
+def no_such_table(name: str) -> str:
+    return tr('There is no table named "{name}".', name=name)
+
+
+HEADS = Kind("table", TableHead, made_by="saveTable", missing=no_such_table)
+PLANS = Kind("table-plan", Plan, internal=True)
+SLOTS = Kind("table-slots", SlotPage, internal=True)
+ROWS = Kind("table-rows", RowPage, internal=True)
+PARENTS = Kind("table-parent", Parent, internal=True)
 
 
 class Table:
