@@ -77,7 +77,12 @@ def _class(kind: Any) -> str:
 def models() -> str:
     entries = catalog.PROCEDURES.values()
     roots = [
-        *(campaigns.CampaignInfo, campaigns.NewToken, campaigns.RevokedToken),
+        *(
+            campaigns.CampaignInfo,
+            campaigns.NewToken,
+            campaigns.RevokedToken,
+            campaigns.UpdatedToken,
+        ),
         *(Record, ChatLine, FieldError, WantedDraw),
         *(field.annotation for entry in entries for field in entry.input.model_fields.values()),
         *(entry.result for entry in entries),

@@ -26,6 +26,14 @@ class Token(Model):
     """What the issuer knows its holder by, such as a chat user's id."""
 
 
+class Language(NameEnum):
+    """The language of chat lines, refusals, warnings and built-in tables."""
+
+    EN = "EN"
+    HU = "HU"
+    SV = "SV"
+
+
 class CampaignInfo(Model):
     id: str
     name: str
@@ -38,6 +46,8 @@ class CampaignInfo(Model):
     """The hash of the latest record."""
     caller: Token
     """The token that asked."""
+    external_id: str | None
+    language: Language
 
 
 class Receipt(Model):
@@ -73,6 +83,17 @@ class NewToken(Model):
 
 
 class RevokedToken(Model):
+    id: str
+    role: Role
+    label: str
+    characters: list[str]
+    """The characters for whom a player acts."""
+    external_id: str | None
+    """What the issuer knows its holder by, such as a chat user's id."""
+    receipt: Receipt
+
+
+class UpdatedToken(Model):
     id: str
     role: Role
     label: str
@@ -167,6 +188,8 @@ class ChatLine(Model):
 
     seq: int
     text: str
+    proof: str | None
+    """The path of a page that proves this one record to anyone, with no token."""
 
 
 class FieldError(Model):
@@ -712,14 +735,6 @@ class NetworkMishap(NameEnum):
 class InterludeReward(NameEnum):
     BENNY = "BENNY"
     CONVICTION = "CONVICTION"
-
-
-class Language(NameEnum):
-    """The language of chat lines, refusals, warnings and built-in tables."""
-
-    EN = "EN"
-    HU = "HU"
-    SV = "SV"
 
 
 class SpellIdentity(NameEnum):

@@ -13,13 +13,17 @@ from rulekeeper.api.backend import Backend
 from rulekeeper.api.incoming import header, parse_texts
 from rulekeeper.campaigns import pages, records
 from rulekeeper.core.model import Input, Json, Model, derived
+from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Listing
 from rulekeeper.engine import Engine
 from rulekeeper.housekeeping.tokens import (
     ISSUE_TOKEN,
     REVOKE_TOKEN,
+    UPDATE_TOKEN,
     IssueTokenInput,
     RevokeTokenInput,
+    TokenChanges,
+    UpdateTokenInput,
 )
 from rulekeeper.log.shape import Record
 from rulekeeper.procedures import catalog
@@ -84,7 +88,7 @@ async def _record(context: RequestContext) -> Json:
 async def _export(context: RequestContext) -> StreamingResponse:
     info = await campaigns.describe(*context.access)
     headers = {"Content-Disposition": f'attachment; filename="{info["id"]}.jsonl"'}
-    lines = records.export(*context.access, info["seq"])
+    lines = records.export(*context.access, info["seq"], secrets=context.asked.secrets)
     return StreamingResponse(lines, headers=headers, media_type=JSON_LINES)
 
 
@@ -96,16 +100,21 @@ async def _events(context: RequestContext) -> StreamingResponse:
     return events.event_stream(context.backend.live.follow(info["id"], context.token, after), after)
 
 
+async def _update(context: RequestContext) -> Json:
+    asked = {**context.asked.wire(), "id": context.request.path_params["tokenId"]}
+    return await campaigns.update_token(*context.access, parse(UpdateTokenInput, asked))
+
+
 async def _revoke(context: RequestContext) -> Json:
-    given = [("id", context.request.path_params["tokenId"])]
-    return await campaigns.revoke_token(*context.access, parse_texts(RevokeTokenInput, given))
+    asked = parse(RevokeTokenInput, {"id": context.request.path_params["tokenId"]})
+    return await campaigns.revoke_token(*context.access, asked)
 
 
 def _listed(listing: Listing) -> Operation:
     async def handle(context: RequestContext) -> Json:
         return (await pages.page(*context.access, listing, context.asked)).wire()
 
-    title = listing.name.capitalize()
+    title = pages.title_of(listing)
     return Operation(
         f"list{title}",
         "GET",
@@ -113,7 +122,7 @@ def _listed(listing: Listing) -> Operation:
         f"Page through the campaign's {listing.name}.",
         handle,
         _page_of(f"{title}Page", listing.item, str),
-        query=pages.PageQuery,
+        query=pages.query_model(listing),
     )
 
 
@@ -162,7 +171,7 @@ OPERATIONS = (
         "Page through the log as chat lines.",
         _chat,
         _page_of("ChatPage", records.ChatLine, int),
-        query=records.RecordsQuery,
+        query=records.ChatQuery,
     ),
     Operation("getRecord", "GET", f"{CAMPAIGN}/records/{{seq}}", "Read a record.", _record, Record),
     Operation(
@@ -171,6 +180,7 @@ OPERATIONS = (
         f"{CAMPAIGN}/export",
         "Stream the whole log as JSON Lines, a record a line, for `rulekeeper verify`.",
         _export,
+        query=records.ExportQuery,
         media_type=JSON_LINES,
     ),
     Operation(
@@ -192,6 +202,16 @@ OPERATIONS = (
         status=201,
         body=IssueTokenInput,
         example=ISSUE_TOKEN.example,
+    ),
+    Operation(
+        "updateToken",
+        "PATCH",
+        f"{CAMPAIGN}/tokens/{{tokenId}}",
+        UPDATE_TOKEN.help,
+        _update,
+        campaigns.UpdatedToken,
+        body=TokenChanges,
+        example={"label": "Ylva's player"},
     ),
     Operation(
         "revokeToken",

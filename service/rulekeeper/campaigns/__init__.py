@@ -1,7 +1,9 @@
 """Campaigns and their tokens, and who may see what of them."""
 
+from rulekeeper.core.languages import Language
 from rulekeeper.core.model import Input, Json, Model, Name
-from rulekeeper.core.roles import Token
+from rulekeeper.core.procedure import Procedure
+from rulekeeper.core.roles import Role, Token
 from rulekeeper.core.state import State
 from rulekeeper.engine import Engine, credentials
 from rulekeeper.engine.request import MutationRequest, Receipt, Seed
@@ -10,8 +12,11 @@ from rulekeeper.housekeeping.lifecycle import FOUNDER
 from rulekeeper.housekeeping.tokens import (
     ISSUE_TOKEN,
     REVOKE_TOKEN,
+    UPDATE_TOKEN,
+    ExternalId,
     IssueTokenInput,
     RevokeTokenInput,
+    UpdateTokenInput,
 )
 from rulekeeper.log import chain
 from rulekeeper.log.record import public_key
@@ -21,6 +26,8 @@ class CreateCampaignInput(Input):
     name: Name
     seed: Seed | None = None
     """Fixes every roll, for tests and replays. Whoever knows it foresees them all."""
+    external_id: ExternalId | None = None
+    """What you know the campaign by, such as a chat server's id. The operator can look it up."""
 
 
 class CampaignInfo(Model):
@@ -35,6 +42,8 @@ class CampaignInfo(Model):
     """The hash of the latest record."""
     caller: Token
     """The token that asked."""
+    external_id: str | None = None
+    language: Language = Language.EN
 
 
 class NewCampaign(CampaignInfo):
@@ -52,7 +61,11 @@ class RevokedToken(Token):
     receipt: Receipt
 
 
-def _info(head: chain.Head, caller: Token) -> Json:
+class UpdatedToken(Token):
+    receipt: Receipt
+
+
+def _info(head: chain.Head, caller: Token, language: str = Language.EN) -> Json:
     return CampaignInfo(
         id=head.campaign,
         name=head.name,
@@ -61,6 +74,8 @@ def _info(head: chain.Head, caller: Token) -> Json:
         seq=head.seq,
         hash=head.hash,
         caller=caller,
+        external_id=head.external_id,
+        language=Language(language),
     ).wire()
 
 
@@ -73,12 +88,14 @@ async def create(engine: Engine, asked: CreateCampaignInput) -> Json:
 
 
 async def describe(engine: Engine, campaign: str, token: str | None) -> Json:
-    return await engine.read(campaign, token, lambda state, view: _info(view.head, state.caller))
+    return await engine.read(
+        campaign, token, lambda state, view: _info(view.head, state.caller, view.language)
+    )
 
 
 async def delete(engine: Engine, campaign: str, token: str | None) -> None:
     def allowed(state: State, view: Snapshot) -> None:
-        state.require_gm("delete a campaign")
+        state.caller.require(Role.GM)
 
     await engine.read(campaign, token, allowed)
     await engine.delete(campaign)
@@ -100,9 +117,21 @@ async def issue_token(
     return {**answer["result"], "token": bearer, "receipt": answer["receipt"]}
 
 
+async def update_token(
+    engine: Engine, campaign: str, token: str | None, asked: UpdateTokenInput
+) -> Json:
+    return await _token_call(engine, campaign, token, UPDATE_TOKEN, asked)
+
+
 async def revoke_token(
     engine: Engine, campaign: str, token: str | None, asked: RevokeTokenInput
 ) -> Json:
+    return await _token_call(engine, campaign, token, REVOKE_TOKEN, asked)
+
+
+async def _token_call(
+    engine: Engine, campaign: str, token: str | None, procedure: Procedure, asked: Input
+) -> Json:
     request = MutationRequest.model_construct(input=asked, campaign=campaign)
-    answer = await engine.call(REVOKE_TOKEN, request, token)
+    answer = await engine.call(procedure, request, token)
     return {**answer["result"], "receipt": answer["receipt"]}

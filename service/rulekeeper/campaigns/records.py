@@ -2,22 +2,27 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import orjson
 from pydantic import Field
 
-from rulekeeper.campaigns.pages import DEFAULT_LIMIT, FRAME_BYTES, Limit, Page
+from rulekeeper.campaigns.pages import DEFAULT_LIMIT, FRAME_BYTES, SCANNED, Limit, Page
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Input, Json, Model
+from rulekeeper.core.languages import Language
+from rulekeeper.core.model import Input, Json, Model, Name
 from rulekeeper.core.state import State
 from rulekeeper.engine import Engine
 from rulekeeper.engine.chat_lines import chat_text
 from rulekeeper.engine.snapshot import Snapshot
 from rulekeeper.housekeeping.reveal import REVEALED
+from rulekeeper.log.chain import Head
+from rulekeeper.log.proofs import proof_path
 from rulekeeper.log.record import canonical
 
+BACKWARD_STEP = 25
+"""A store reads only forwards, so going backwards loads this many records at a time."""
 STREAM_BYTES = 256 * 1024
 """How much an export or a listener holds at a time."""
 
@@ -29,22 +34,46 @@ class RecordsQuery(Input):
     """Give the records after this `seq`."""
     limit: Limit = DEFAULT_LIMIT
     """The most records to give. A page also ends at 4 MB."""
+    newest_first: bool = False
+    """Read backwards: from the latest record, or from the one before `after`."""
+    procedure: Name | None = None
+    """Only the records of this procedure. A page looks through 10,000 at most, so it can be empty
+    and still have a next one."""
+
+
+class ChatQuery(RecordsQuery):
+    language: Language | None = None
+    """By default, the campaign's."""
+
+
+class ExportQuery(Input):
+    secrets: bool = True
+    """With false, a GM's export too withholds the secret records that are not yet revealed."""
 
 
 class RecordQuery(Input):
     seq: Annotated[int, Field(ge=0, le=limits.LARGEST_NUMBER)]
 
 
-async def read(
-    engine: Engine, campaign: str, token: str | None, after: int, limit: int, size: int
-) -> tuple[list[Json], int]:
-    """Some records, and the `seq` of the latest one in the log."""
-    last, is_gm = await engine.read(campaign, token, lambda s, view: (view.head.seq, s.is_gm))
-    if after >= last:
-        return [], last
-    lines = await engine.records(campaign, after, min(limit, last - after), size)
-    records = [orjson.loads(line) for line in lines]
-    secret = [] if is_gm else [record for record in records if record["header"]["secret"]]
+class Reader(NamedTuple):
+    """Who reads a log, and where it ends."""
+
+    head: Head
+    is_gm: bool
+    language: str
+
+
+async def reader(engine: Engine, campaign: str, token: str | None) -> Reader:
+    return await engine.read(
+        campaign, token, lambda state, view: Reader(view.head, state.is_gm, view.language)
+    )
+
+
+async def withhold_secrets(
+    engine: Engine, campaign: str, token: str | None, records: list[Json]
+) -> None:
+    """Take the body out of each record that is secret and has not been revealed."""
+    secret = [record for record in records if record["header"]["secret"]]
 
     def still_secret(state: State, view: Snapshot) -> list[bool]:
         keys = [REVEALED.at(str(record["header"]["seq"])) for record in secret]
@@ -55,14 +84,78 @@ async def read(
         for record, withheld in zip(secret, verdicts, strict=True):
             if withheld:
                 record["body"] = None
-    return records, last
+
+
+async def read(
+    engine: Engine,
+    campaign: str,
+    token: str | None,
+    after: int,
+    limit: int,
+    size: int,
+    *,
+    secrets: bool = True,
+) -> tuple[list[Json], int]:
+    """Some records, and the `seq` of the latest one in the log."""
+    head, is_gm, _ = await reader(engine, campaign, token)
+    if after >= head.seq:
+        return [], head.seq
+    lines = await engine.records(campaign, after, min(limit, head.seq - after), size)
+    records = [orjson.loads(line) for line in lines]
+    if not (is_gm and secrets):
+        await withhold_secrets(engine, campaign, token, records)
+    return records, head.seq
+
+
+async def _lines(engine: Engine, campaign: str, seqs: range) -> AsyncIterator[bytes]:
+    """The stored line of each of some records, which may run backwards."""
+    step = BACKWARD_STEP if seqs.step < 0 else DEFAULT_LIMIT
+    for start in range(0, len(seqs), step):
+        wanted, lines = seqs[start : start + step], list[bytes]()
+        first, left = min(wanted), len(wanted)
+        while left and (found := await engine.records(campaign, first - 1, left, STREAM_BYTES)):
+            first, left = first + len(found), left - len(found)
+            if seqs.step < 0:
+                lines += found
+            else:
+                for line in found:
+                    yield line
+        for line in reversed(lines):
+            yield line
 
 
 async def page(engine: Engine, campaign: str, token: str | None, asked: RecordsQuery) -> Page:
-    size = limits.PAGE_BYTES - FRAME_BYTES
-    records, last = await read(engine, campaign, token, asked.after, asked.limit, size)
-    more = bool(records) and records[-1]["header"]["seq"] < last
-    return Page([(record["header"]["seq"], record) for record in records], more)
+    return await _page(engine, campaign, token, asked, await reader(engine, campaign, token))
+
+
+async def _page(
+    engine: Engine, campaign: str, token: str | None, asked: RecordsQuery, who: Reader
+) -> Page:
+    last = who.head.seq
+    if asked.newest_first:
+        seqs = range(last if asked.after < 0 else min(last, asked.after - 1), -1, -1)
+    else:
+        seqs = range(asked.after + 1, last + 1)
+    scanned = seqs[: SCANNED if asked.procedure else asked.limit]
+    # Most lines can be passed over without being parsed, since they lack these bytes.
+    needle = b'"procedure":' + canonical(asked.procedure) if asked.procedure else b""
+    records: list[Json] = []
+    room, passed = limits.PAGE_BYTES - FRAME_BYTES, 0
+    async for line in _lines(engine, campaign, scanned):
+        record = orjson.loads(line) if needle in line else None
+        if record and asked.procedure in (None, record["header"]["procedure"]):
+            room -= len(line)
+            if room < 0 and records:
+                break
+            records.append(record)
+        passed += 1
+        if len(records) == asked.limit:
+            break
+    if not who.is_gm:
+        await withhold_secrets(engine, campaign, token, records)
+    entries: list[tuple[str | int, Json]] = [(r["header"]["seq"], r) for r in records]
+    more = 0 < passed < len(seqs)
+    return Page(entries, more, seqs[passed - 1] if more else None)
 
 
 class ChatLine(Model):
@@ -70,15 +163,26 @@ class ChatLine(Model):
 
     seq: int
     text: str
+    proof: str | None = None
+    """The path of a page that proves this one record to anyone, with no token."""
 
 
-async def chat(engine: Engine, campaign: str, token: str | None, asked: RecordsQuery) -> Page:
-    found = await page(engine, campaign, token, asked)
+def chat_line(record: Json, head: Head, language: str) -> Json:
+    seq, proof = record["header"]["seq"], proof_path(head, record)
+    return {"seq": seq, "text": chat_text(record, language), "proof": proof}
+
+
+async def chat(engine: Engine, campaign: str, token: str | None, asked: ChatQuery) -> Page:
+    who = await reader(engine, campaign, token)
+    found, language = (
+        await _page(engine, campaign, token, asked, who),
+        asked.language or who.language,
+    )
 
     def lines() -> list[tuple[str | int, Json]]:
-        return [(seq, {"seq": seq, "text": chat_text(record)}) for seq, record in found.entries]
+        return [(seq, chat_line(record, who.head, language)) for seq, record in found.entries]
 
-    return Page(await asyncio.to_thread(lines), found.more)
+    return found._replace(entries=await asyncio.to_thread(lines))
 
 
 async def one(engine: Engine, campaign: str, token: str | None, asked: RecordQuery) -> Json:
@@ -89,13 +193,15 @@ async def one(engine: Engine, campaign: str, token: str | None, asked: RecordQue
 
 
 async def export(
-    engine: Engine, campaign: str, token: str | None, last: int
+    engine: Engine, campaign: str, token: str | None, last: int, *, secrets: bool = True
 ) -> AsyncIterator[bytes]:
     """Records 0 to `last`, as JSON Lines."""
     after = -1
     while after < last:
         count = min(limits.PAGE_ITEMS, last - after)
-        records, _ = await read(engine, campaign, token, after, count, STREAM_BYTES)
+        records, _ = await read(
+            engine, campaign, token, after, count, STREAM_BYTES, secrets=secrets
+        )
         if not records:
             raise Refusal("NOT_FOUND", "The campaign was deleted or replaced during the export.")
         after += len(records)

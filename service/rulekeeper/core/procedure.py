@@ -91,7 +91,7 @@ class Sheet:
     read: Callable[[State, str], Model | None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Listing:
     """A paged collection of a campaign. `view` takes the state and one entity of `kind`."""
 

@@ -8,6 +8,7 @@ from typing import Any
 import strawberry
 
 from rulekeeper import campaigns
+from rulekeeper.api.graphql.arguments import arguments_of
 from rulekeeper.api.graphql.context import Budget, Info, backend_of, token_in
 from rulekeeper.api.graphql.types import exposed, given, object_type, resolved
 from rulekeeper.api.operations import OPERATIONS, EventsQuery
@@ -16,9 +17,8 @@ from rulekeeper.core.describe import described
 from rulekeeper.core.model import Input, Json, Model
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Listing
-from rulekeeper.core.roles import Role
 from rulekeeper.engine import Engine
-from rulekeeper.housekeeping.tokens import IssueTokenInput, RevokeTokenInput
+from rulekeeper.housekeeping.tokens import IssueTokenInput, RevokeTokenInput, UpdateTokenInput
 from rulekeeper.log.shape import Record
 from rulekeeper.procedures import catalog
 
@@ -45,19 +45,18 @@ def _connection(name: str, item: type[Model], cursor: type, query: type[Input], 
         asked = {"limit" if key == "first" else key: v for key, v in given(arguments).items()}
         with info.root_value.at_store():
             page: pages.Page = await read(*_at(info, root["id"]), parse(query, asked))
-        end = page.entries[-1][0] if page.entries else None
         return {
             "nodes": [node for _, node in page.entries],
             "edges": [{"cursor": place, "node": node} for place, node in page.entries],
-            "pageInfo": {"hasNextPage": page.more, "endCursor": end},
+            "pageInfo": {"hasNextPage": page.more, "endCursor": page.end},
         }
 
-    title, node = name.capitalize(), exposed(item)
+    title, node = name[0].upper() + name[1:], exposed(item)
     edge = object_type(f"{title}Edge", None, {"cursor": cursor, "node": node})
     fields = {"nodes": list[node], "edges": list[edge], "page_info": _PAGE_INFO[cursor]}  # type: ignore[valid-type]
     arguments = {
         "first": (int | None, described(query.model_fields["limit"])),
-        "after": (cursor | None, described(query.model_fields["after"])),
+        **arguments_of(query, "limit"),
     }
     connection = object_type(f"{title}Connection", None, fields)
     return resolved(resolve, connection | None, _HELP[f"list{title}"], arguments)
@@ -67,7 +66,7 @@ def _listed(listing: Listing) -> Any:
     async def read(engine: Engine, campaign: str, token: str | None, asked: Any) -> pages.Page:
         return await pages.page(engine, campaign, token, listing, asked)
 
-    return _connection(listing.name, listing.item, str, pages.PageQuery, read)
+    return _connection(listing.name, listing.item, str, pages.query_model(listing), read)
 
 
 async def _record(root: Json, info: Info, seq: int) -> Any:
@@ -103,6 +102,12 @@ async def _issue(root: Budget, info: Info, campaign: str, **arguments: Any) -> J
         return await campaigns.issue_token(*_at(info, campaign), asked)
 
 
+async def _update(root: Budget, info: Info, campaign: str, **arguments: Any) -> Json:
+    asked = parse(UpdateTokenInput, given(arguments))
+    with root.at_store():
+        return await campaigns.update_token(*_at(info, campaign), asked)
+
+
 async def _revoke(root: Budget, info: Info, campaign: str, id: str) -> Json:
     asked = parse(RevokeTokenInput, {"id": id})
     with root.at_store():
@@ -124,10 +129,6 @@ async def _follow(
     await asyncio.Event().wait()
 
 
-def _arguments(model: type[Input], **kinds: Any) -> dict[str, tuple[Any, str]]:
-    return {name: (kind, described(model.model_fields[name])) for name, kind in kinds.items()}
-
-
 _CAMPAIGN = object_type(
     "Campaign",
     "A campaign, as the caller's token may see it.",
@@ -135,7 +136,7 @@ _CAMPAIGN = object_type(
         **{name: field.annotation for name, field in campaigns.CampaignInfo.model_fields.items()},
         **{name: _listed(listing) for name, listing in catalog.LISTINGS.items()},
         "records": _connection("records", Record, int, records.RecordsQuery, records.page),
-        "chat": _connection("chat", records.ChatLine, int, records.RecordsQuery, records.chat),
+        "chat": _connection("chat", records.ChatLine, int, records.ChatQuery, records.chat),
         "record": resolved(_record, Record | None, _HELP["getRecord"], {"seq": (int, "")}),
     },
 )
@@ -147,7 +148,7 @@ MUTATIONS = {
         _create,
         campaigns.NewCampaign | None,
         _HELP["createCampaign"],
-        _arguments(campaigns.CreateCampaignInput, name=str, seed=str | None),
+        arguments_of(campaigns.CreateCampaignInput),
     ),
     "deleteCampaign": resolved(_delete, bool | None, _HELP["deleteCampaign"], {"id": _ID}),
     "issueToken": resolved(
@@ -156,8 +157,14 @@ MUTATIONS = {
         _HELP["issueToken"],
         {
             "campaign": _ID,
-            **_arguments(IssueTokenInput, role=Role, label=str, characters=list[str] | None),
+            **arguments_of(IssueTokenInput),
         },
+    ),
+    "updateToken": resolved(
+        _update,
+        campaigns.UpdatedToken | None,
+        _HELP["updateToken"],
+        {"campaign": _ID, **arguments_of(UpdateTokenInput)},
     ),
     "revokeToken": resolved(
         _revoke,
@@ -171,7 +178,7 @@ SUBSCRIPTIONS = {
         _follow,
         AsyncGenerator[exposed(Record), None],  # type: ignore[misc]
         "Each record, once and in order, after it is committed.",
-        {"campaign": _ID, **_arguments(EventsQuery, after=int | None)},
+        {"campaign": _ID, **arguments_of(EventsQuery)},
         make=strawberry.subscription,
     )
 }
