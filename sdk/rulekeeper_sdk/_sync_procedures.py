@@ -1364,9 +1364,14 @@ class Procedures(ABC):
         *,
         character: str,
         traits: Sequence[models.HeroTraitInput] | None = None,
+        set_traits: Sequence[models.HeroTraitInput] | None = None,
+        remove_traits: Sequence[str] | None = None,
         wild_card: bool | None = None,
         player: bool | None = None,
         toughness: int | None = None,
+        parry: int | None = None,
+        follow_dice: Sequence[models.HeroDefence | Literal["TOUGHNESS", "PARRY"]] | None = None,
+        weapons: Sequence[models.HeroWeaponInput] | None = None,
         armour: int | None = None,
         metal_armour: bool | None = None,
         edges: Sequence[models.HeroEdge | Literal["LEVEL_HEADED", "QUICK", "HESITANT", "ACE"]]
@@ -1383,11 +1388,17 @@ class Procedures(ABC):
             character: 1 to 200 characters.
             traits: All of them. A skill that is not here is untrained, and an attribute is a
                 d4. Up to 100 items.
+            set_traits: Traits to add or change, leaving the rest. Up to 100 items.
+            remove_traits: Up to 100 items.
             wild_card: True on a new sheet.
             player: A player's hero, to whom a Joker gives a Benny. A new Wild Card is one
                 unless told.
-            toughness: Without armour. On a new sheet, 2 plus half the Vigor die. From 1 to
-                1,000.
+            toughness: Without armour. Until it is set, it is 2 plus half the Vigor die. From
+                1 to 1,000.
+            parry: Until it is set, it is 2 plus half the Fighting die, or 2 without one.
+                From 1 to 100.
+            follow_dice: Let these follow their dice again. Up to 2 items.
+            weapons: All of them. Up to 50 items.
             armour: From 0 to 1,000.
             edges: Up to 4 items.
             bennies: A new Wild Card has 3, and a new Extra none. From 0 to 1,000.
@@ -1398,9 +1409,14 @@ class Procedures(ABC):
         _given: dict[str, Any] = {
             "character": character,
             "traits": traits,
+            "set_traits": set_traits,
+            "remove_traits": remove_traits,
             "wild_card": wild_card,
             "player": player,
             "toughness": toughness,
+            "parry": parry,
+            "follow_dice": follow_dice,
+            "weapons": weapons,
             "armour": armour,
             "metal_armour": metal_armour,
             "edges": edges,
@@ -1411,6 +1427,25 @@ class Procedures(ABC):
         }
         _answer = self._mutate("setHero", _given, options)
         return Answer[models.HeroResult].model_validate(_answer)
+
+    def set_trait_names(
+        self, *, names: Sequence[models.TraitNameInput], **options: Unpack[CallOptions]
+    ) -> Answer[models.TraitNames]:
+        """Let the rules find Vigor, Fighting and the rest under the campaign's own names too.
+
+        Args:
+            names: All of the campaign's own names. An empty list removes them. Up to 200
+                items.
+        """
+        _given: dict[str, Any] = {"names": names}
+        _answer = self._mutate("setTraitNames", _given, options)
+        return Answer[models.TraitNames].model_validate(_answer)
+
+    def trait_names(self) -> Reply[models.TraitNames]:
+        """The other names under which the rules find their traits on a sheet."""
+        _given: dict[str, Any] = {}
+        _answer = self._query("traitNames", _given)
+        return Reply[models.TraitNames].model_validate(_answer)
 
     def award(
         self,

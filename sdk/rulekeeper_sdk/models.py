@@ -413,6 +413,24 @@ class HeroTraitInput(TypedDict):
     """As in d12+2. From -20 to 20."""
 
 
+class HeroDefence(NameEnum):
+    """A number that follows a die unless it is set."""
+
+    TOUGHNESS = "TOUGHNESS"
+    PARRY = "PARRY"
+
+
+class HeroWeaponInput(TypedDict):
+    name: str
+    """1 to 200 characters."""
+    damage: str
+    """Such as `2d6+1`, or `Str+d6` with the Strength die. 1 to 200 characters."""
+    skill: NotRequired[str | None]
+    """What is rolled at range, if it is not Shooting. 1 to 200 characters."""
+    armour_piercing: NotRequired[int]
+    """How much armour it ignores. From 0 to 1,000."""
+
+
 class HeroEdge(NameEnum):
     """The edges and hindrances that these rules look at."""
 
@@ -463,6 +481,13 @@ class HeroFatigueInput(TypedDict):
     """From 0 to 3."""
 
 
+class TraitNameInput(TypedDict):
+    name: str
+    """What the sheets call it. 1 to 200 characters."""
+    trait: str
+    """The trait that the rules know, such as Vigor or Driving. 1 to 200 characters."""
+
+
 class HeroCondition(NameEnum):
     """Distracted and Vulnerable end with the victim's next turn. Shaken must be shaken off."""
 
@@ -486,6 +511,8 @@ class RollerInput(TypedDict):
     """Whether an inline roller has a wild die."""
     modifier: NotRequired[int]
     """From -1,000 to 1,000. A judgement."""
+    untrained: NotRequired[bool]
+    """The `trait` is meant as it is written, even if it is close to another trait's name."""
     conviction: NotRequired[bool]
     """Spend a point of Conviction for an acing d6."""
 
@@ -518,6 +545,8 @@ class OpponentInput(TypedDict):
     """Whether an inline roller has a wild die."""
     modifier: NotRequired[int]
     """From -1,000 to 1,000. A judgement."""
+    untrained: NotRequired[bool]
+    """The `trait` is meant as it is written, even if it is close to another trait's name."""
 
 
 class CombatantInput(TypedDict):
@@ -1712,6 +1741,16 @@ class AdvanceSeasonResult(Model):
     """In the order that they were paid."""
 
 
+class NewName(Model):
+    """A character or a city that a call has just made, which may have been a slip of the pen."""
+
+    kind: str
+    """`character` or `city`."""
+    name: str
+    similar: str | None
+    """An existing name that is close to it."""
+
+
 class FatigueLevels(Model):
     source: FatigueSource
     levels: int
@@ -1733,6 +1772,13 @@ class FreshWounds(Model):
     """The Wounds borne before that blow."""
 
 
+class HealingTry(Model):
+    """A healer has had their one try at these Wounds."""
+
+    healer: str
+    day: int
+
+
 class HeroTrait(Model):
     name: str
     die: int
@@ -1751,9 +1797,13 @@ class HeldRoll(Model):
     conviction_total: int | None
     critical: bool
     modifier: int
-    """For the preview only: the procedure brings its own."""
+    """It counts when the dice are used."""
     target: int
     """For the preview only."""
+    by_player: bool
+    """A player's token made the hold, and not a GM's."""
+    seq: int
+    """The record that made the hold."""
 
 
 class ExposureClock(Model):
@@ -1772,9 +1822,34 @@ class InterludeTheme(NameEnum):
     CHOICE = "CHOICE"
 
 
+class HeroWeapon(Model):
+    name: str
+    damage: str
+    """Such as `2d6+1`, or `Str+d6` with the Strength die."""
+    skill: str | None
+    """What is rolled at range, if it is not Shooting."""
+    armour_piercing: int
+    """How much armour it ignores."""
+
+
+class HeroChange(Model):
+    """One value on a sheet that has changed."""
+
+    field: str
+    """The sheet's field, such as `toughness`, `traits` or `weapons`."""
+    name: str | None
+    """Which trait or weapon."""
+    before: str | None
+    """Null when it was not on the sheet."""
+    after: str | None
+    """Null when it was removed."""
+
+
 class HeroResult(Model):
     """The sheet as it now stands."""
 
+    created: list[NewName]
+    """The characters or cities that this call made."""
     wild_card: bool
     wounds: int
     shaken: bool
@@ -1796,6 +1871,8 @@ class HeroResult(Model):
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
     fresh_wounds: FreshWounds | None
+    healing_tries: list[HealingTry]
+    """Those who have tried to heal them since they were last wounded."""
     name: str
     player: bool
     """A player's hero, to whom a Joker gives a Benny."""
@@ -1811,6 +1888,31 @@ class HeroResult(Model):
     exposure: list[ExposureClock]
     interlude: InterludeTheme | None
     """A story that has been told and not yet rewarded."""
+    parry: int
+    toughness_set: bool
+    """The GM has set Toughness, so it does not follow the Vigor die."""
+    parry_set: bool
+    """The GM has set Parry, so it does not follow the Fighting die."""
+    weapons: list[HeroWeapon]
+    tried: list[str]
+    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
+    changed: list[HeroChange]
+    """What `setHero` changed. Other calls leave it empty."""
+
+
+class TraitName(Model):
+    """Another name for a trait that the rules know."""
+
+    name: str
+    trait: str
+    """The English name, such as Vigor."""
+
+
+class TraitNames(Model):
+    names: list[TraitName]
+    """The campaign's own."""
+    built_in: list[TraitName]
+    """The Swedish and Hungarian names, which count in every campaign."""
 
 
 class SceneKind(NameEnum):
@@ -1860,6 +1962,8 @@ class HeroStanding(Model):
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
     fresh_wounds: FreshWounds | None
+    healing_tries: list[HealingTry]
+    """Those who have tried to heal them since they were last wounded."""
 
 
 class SceneParticipant(Model):
@@ -2073,6 +2177,8 @@ class StandingResult(Model):
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
     fresh_wounds: FreshWounds | None
+    healing_tries: list[HealingTry]
+    """Those who have tried to heal them since they were last wounded."""
     name: str
     scene: Scene | None
 
@@ -2118,6 +2224,7 @@ class ModifierReason(NameEnum):
     NUMBERS = "NUMBERS"
     ARMY = "ARMY"
     LOSSES = "LOSSES"
+    PATIENT_WOUNDS = "PATIENT_WOUNDS"
 
 
 class TraitModifier(Model):
@@ -2152,6 +2259,10 @@ class TraitRollResult(Model):
     raises: int
     held_for: str | None
     """The procedure that will use these dice. Until then the total and outcome are a preview."""
+    benny_open: bool
+    """When this was answered, the roller could pay for `spendBenny` and use it on this roll."""
+    warning: str | None
+    """A d4 stood in for an attribute that the sheet lacks."""
     scene: Scene | None
 
 
@@ -2173,6 +2284,10 @@ class TraitRoll(Model):
     raises: int
     held_for: str | None
     """The procedure that will use these dice. Until then the total and outcome are a preview."""
+    benny_open: bool
+    """When this was answered, the roller could pay for `spendBenny` and use it on this roll."""
+    warning: str | None
+    """A d4 stood in for an attribute that the sheet lacks."""
 
 
 class SpendBennyResult(Model):
@@ -2192,6 +2307,8 @@ class SpendBennyResult(Model):
 class DiscardHeldRollResult(Model):
     """The sheet without its held roll."""
 
+    created: list[NewName]
+    """The characters or cities that this call made."""
     wild_card: bool
     wounds: int
     shaken: bool
@@ -2213,6 +2330,8 @@ class DiscardHeldRollResult(Model):
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
     fresh_wounds: FreshWounds | None
+    healing_tries: list[HealingTry]
+    """Those who have tried to heal them since they were last wounded."""
     name: str
     player: bool
     """A player's hero, to whom a Joker gives a Benny."""
@@ -2228,6 +2347,16 @@ class DiscardHeldRollResult(Model):
     exposure: list[ExposureClock]
     interlude: InterludeTheme | None
     """A story that has been told and not yet rewarded."""
+    parry: int
+    toughness_set: bool
+    """The GM has set Toughness, so it does not follow the Vigor die."""
+    parry_set: bool
+    """The GM has set Parry, so it does not follow the Fighting die."""
+    weapons: list[HeroWeapon]
+    tried: list[str]
+    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
+    changed: list[HeroChange]
+    """What `setHero` changed. Other calls leave it empty."""
     scene: Scene | None
 
 
@@ -2240,6 +2369,8 @@ class OpposedRollResult(Model):
     """The actor's, who must reach 4 and beat the defender."""
     raises: int
     """Counted from the higher of 4 and the defender's total."""
+    margin: int | None
+    """The actor's total less the defender's."""
     scene: Scene | None
 
 
@@ -2360,6 +2491,8 @@ class OpposedRoll(Model):
     """The actor's, who must reach 4 and beat the defender."""
     raises: int
     """Counted from the higher of 4 and the defender's total."""
+    margin: int | None
+    """The actor's total less the defender's."""
 
 
 class ChaseContestResult(Model):
@@ -2785,6 +2918,8 @@ class HeroSheet(Model):
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
     fresh_wounds: FreshWounds | None
+    healing_tries: list[HealingTry]
+    """Those who have tried to heal them since they were last wounded."""
     name: str
     player: bool
     """A player's hero, to whom a Joker gives a Benny."""
@@ -2800,6 +2935,14 @@ class HeroSheet(Model):
     exposure: list[ExposureClock]
     interlude: InterludeTheme | None
     """A story that has been told and not yet rewarded."""
+    parry: int
+    toughness_set: bool
+    """The GM has set Toughness, so it does not follow the Vigor die."""
+    parry_set: bool
+    """The GM has set Parry, so it does not follow the Fighting die."""
+    weapons: list[HeroWeapon]
+    tried: list[str]
+    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
     notes: list[HeroNote]
     """The first 1,000. The campaign's `notes` pages hold them all."""
     hardened: list[FearHardening]

@@ -13,7 +13,9 @@ from rulekeeper.rules.adventure import (
     journeys,
     notes,
     odds,
+    own_names,
     rolls,
+    set_hero,
 )
 from rulekeeper.rules.adventure.scene_systems import BATTLES, CHASES, CONFLICTS, SCENES, TASKS
 
@@ -22,12 +24,15 @@ GM, PLAYER = Role.GM, Role.PLAYER
 _YLVA = {"character": "Ylva"}
 _D8 = {"by": {"die": 8}}
 _TRAITS = [{"name": name, "die": 8} for name in ("Spirit", "Vigor", "Driving", "Repair")]
+_OWN_NAME = {"name": "Stamina", "trait": "Vigor"}
 _FEAR_ROWS = [{"atLeast": 1, "effect": "SHAKEN"}, {"atLeast": 15, "effect": "SCAR"}]
 
 ROLLS = System(
     "Adventure rolls",
     (
-        mutation(heroes.set_hero, GM, example={**_YLVA, "traits": _TRAITS}),
+        mutation(set_hero.set_hero, GM, example={**_YLVA, "traits": _TRAITS}),
+        mutation(own_names.set_trait_names, GM, example={"names": [_OWN_NAME]}, heavy=True),
+        query(own_names.trait_names, example={}),
         mutation(heroes.award, GM, example={**_YLVA, "bennies": 1}),
         mutation(heroes.recover, GM, example={**_YLVA, "wounds": 1}),
         mutation(heroes.set_condition, GM, example={**_YLVA, "condition": "DISTRACTED"}),

@@ -11,7 +11,7 @@ from rulekeeper.core.model import Count, Input, Judged, Model, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import FATIGUE_FALLS_AT, Actor, stored_hero
-from rulekeeper.rules.adventure.basics.rollers import Penalty, Roller, RollerInput
+from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Penalty, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import (
     Affliction,
     AfflictionEffect,
@@ -38,6 +38,11 @@ class Pace(NamedTuple):
     """No check falls within it."""
     adjustable: bool = False
 
+    def due(self, start: int, end: int) -> list[int]:
+        """The times of the checks after `start`, up to `end`."""
+        first = (max(start, self.grace) // self.every + 1) * self.every
+        return list(range(first, end + 1, self.every))
+
 
 PACES = {
     Hazard.SMOKE: Pace("rounds", 1, adjustable=True),
@@ -48,6 +53,7 @@ PACES = {
     Hazard.THIRST: Pace("hours", 8),
     Hazard.LOST_SLEEP: Pace("hours", 12, grace=12),
 }
+_PASSING_TIME = purposes.ENDURE._replace(procedure="passTime")
 AFFLICTIONS = (Hazard.POISON, Hazard.DISEASE)
 
 
@@ -120,7 +126,7 @@ def endure(call: EndureInput, dice: Dice, state: State) -> EndureResult:
         raise bad_input(f"input.{pace.unit}", f"The clock stops at {LONGEST_EXPOSURE:,}.")
     roller = rollers.equip(actor, call.by, purposes.ENDURE)
     grace = roller.die if call.hazard is Hazard.DROWNING else pace.grace
-    due = [at for at in range(max(start, grace) + 1, end + 1) if at % pace.every == 0]
+    due = pace._replace(grace=grace).due(start, end)
     if due or actor.standing.incapacitated:
         roller.ready(purposes.ENDURE)
     checks = _checks(roller, call.hazard, due, grace, dice)
@@ -155,6 +161,29 @@ def _checks(
     return checks
 
 
+def hours_to_next_check(actor: Actor, hazard: Hazard) -> int:
+    """For a stored hero, and a hazard that is counted in hours."""
+    pace, start = PACES[hazard], _elapsed(actor, hazard)
+    return pace.due(start, start + pace.grace + pace.every)[0] - start
+
+
+def run_clock(actor: Actor, hazard: Hazard, hours: int, dice: Dice) -> list[ExposureCheck]:
+    """Let hours pass on a stored hero's clock. The checks are rolled afresh, whatever they hold."""
+    if actor.standing.incapacitated:
+        return []
+    pace, start = PACES[hazard], _elapsed(actor, hazard)
+    end = min(start + hours, LONGEST_EXPOSURE)
+    roller = rollers.equip(actor, OpponentInput(character=actor.name), _PASSING_TIME)
+    checks = _checks(roller.ready(_PASSING_TIME), hazard, pace.due(start, end), pace.grace, dice)
+    _set_clock(actor, hazard, checks[-1].at if actor.standing.incapacitated else end)
+    return checks
+
+
+def _elapsed(actor: Actor, hazard: Hazard) -> int:
+    clocks = actor.hero.exposure if actor.hero else ()
+    return sum(clock.elapsed for clock in clocks if clock.hazard is hazard)
+
+
 def _clock(actor: Actor, call: EndureInput) -> int:
     hero = actor.hero
     if hero is None:
@@ -162,7 +191,7 @@ def _clock(actor: Actor, call: EndureInput) -> int:
         return call.elapsed
     if call.elapsed or call.fatigue:
         raise bad_input("input", f"{hero.name} has a sheet: leave out `elapsed` and `fatigue`.")
-    return sum(clock.elapsed for clock in hero.exposure if clock.hazard is call.hazard)
+    return _elapsed(actor, call.hazard)
 
 
 def _set_clock(actor: Actor, hazard: Hazard, elapsed: int) -> None:

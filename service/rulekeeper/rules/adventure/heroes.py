@@ -4,40 +4,28 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.model import Character, Input, Name, Result
+from rulekeeper.core.messages import sentences, trn
+from rulekeeper.core.model import Character, Input, MayCreate, Name, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics import traits
 from rulekeeper.rules.adventure.basics.actors import (
     FATIGUE_FALLS_AT,
     WILD_CARD_FALLS_AT,
     Actor,
     stored_hero,
 )
-from rulekeeper.rules.adventure.basics.rollers import distinct
+from rulekeeper.rules.adventure.basics.blows import standing_line
 from rulekeeper.rules.adventure.basics.sheets import (
-    HEROES,
     MOST_POINTS,
-    PLAYER_HEROES,
-    Armour,
-    Edges,
     FatigueSource,
     Hero,
     HeroCondition,
     HeroStanding,
-    HeroTrait,
-    Points,
-    Toughness,
 )
 from rulekeeper.rules.adventure.scenes.lookup import locate, settle_and_show
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
-from rulekeeper.rules.roster import Enrolment, enrol
-
-STARTING_BENNIES = 3
-BASE_TOUGHNESS = 2
-"""Plus half the Vigor die."""
+from rulekeeper.rules.adventure.sheet_changes import HeroChange, changes_line
 
 PointChange = Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]
 Wounds = Annotated[int, Field(ge=0, le=WILD_CARD_FALLS_AT)]
@@ -48,101 +36,26 @@ class HeroInput(Input):
     character: Character
 
 
-class HeroResult(Hero, Result):
+class HeroResult(Hero, MayCreate):
     """The sheet as it now stands."""
 
+    changed: tuple[HeroChange, ...] = ()
+    """What `setHero` changed. Other calls leave it empty."""
+
     def account(self) -> str:
-        bennies = counted(self.bennies, "Benny", "Bennies")
-        return f"{self.name}: {self.summary()}, with {bennies} and {self.conviction} Conviction."
+        line = trn(
+            "{name}: {standing}, with {count} Benny and {conviction} Conviction.",
+            "{name}: {standing}, with {count} Bennies and {conviction} Conviction.",
+            self.bennies,
+            name=self.name,
+            standing=self.summary(),
+            conviction=self.conviction,
+        )
+        return sentences(line, changes_line(self.changed))
 
 
 def shown(actor: Actor) -> HeroResult:
     return HeroResult(**dict(actor.standing))
-
-
-class HeroTraitInput(Input):
-    name: Name
-    """An attribute or a skill, such as Vigor or Driving."""
-    die: traits.TraitDie
-    bonus: Annotated[int, Field(ge=-20, le=20)] = 0
-    """As in d12+2."""
-
-
-class HeroFatigueInput(Input):
-    source: FatigueSource = FatigueSource.OTHER
-    levels: Levels
-
-
-class SetHeroInput(HeroInput):
-    """What is left out keeps its value."""
-
-    traits: Annotated[tuple[HeroTraitInput, ...], Field(max_length=100)] | None = None
-    """All of them. A skill that is not here is untrained, and an attribute is a d4."""
-    wild_card: bool | None = None
-    """True on a new sheet."""
-    player: bool | None = None
-    """A player's hero, to whom a Joker gives a Benny. A new Wild Card is one unless told."""
-    toughness: Toughness | None = None
-    """Without armour. On a new sheet, 2 plus half the Vigor die."""
-    armour: Armour | None = None
-    metal_armour: bool | None = None
-    edges: Edges | None = None
-    bennies: Points | None = None
-    """A new Wild Card has 3, and a new Extra none."""
-    conviction: Points | None = None
-    wounds: Wounds | None = None
-    fatigue: Annotated[tuple[HeroFatigueInput, ...], Field(max_length=FATIGUE_FALLS_AT)] | None = (
-        None
-    )
-    """All of it, by source."""
-
-
-def set_hero(call: SetHeroInput, dice: Dice, state: State) -> HeroResult:
-    """Make a sheet for a hero, a villain or an Extra, or change parts of one."""
-    given = call.filled_in("character", "fatigue")
-    if call.traits is not None:
-        distinct((trait.name for trait in call.traits), "input.traits")
-        given["traits"] = tuple(HeroTrait(**dict(trait)) for trait in call.traits)
-    if state.get(HEROES.at(call.character)) is None:
-        state.put(HEROES.at(call.character), _new_hero(state, call, given.get("traits", ())))
-    actor = stored_hero(state, call.character)
-    actor.change(**given)
-    if call.wounds is not None or call.wild_card is not None:
-        actor.wound(0)
-    if call.fatigue is not None:
-        _set_fatigue(actor, call.fatigue)
-    return _indexed(state, shown(actor))
-
-
-def _new_hero(state: State, call: SetHeroInput, known: tuple[HeroTrait, ...]) -> Hero:
-    wild_card = call.wild_card is not False
-    hero = Hero(
-        name=enrol(state, call.character),
-        player=wild_card,
-        traits=known,
-        toughness=BASE_TOUGHNESS,
-        bennies=STARTING_BENNIES * wild_card,
-    )
-    vigor = hero.trait(traits.VIGOR)
-    return hero.replace(
-        toughness=BASE_TOUGHNESS + (vigor.die if vigor else traits.UNTRAINED_DIE) // 2
-    )
-
-
-def _set_fatigue(actor: Actor, fatigue: tuple[HeroFatigueInput, ...]) -> None:
-    if sum(entry.levels for entry in fatigue) > FATIGUE_FALLS_AT:
-        raise bad_input("input.fatigue", f"The levels add up to at most {FATIGUE_FALLS_AT}.")
-    actor.change(fatigue_by_source=())
-    for entry in fatigue:
-        actor.tire(entry.source, entry.levels)
-
-
-def _indexed(state: State, hero: HeroResult) -> HeroResult:
-    if hero.player:
-        state.put(PLAYER_HEROES.at(hero.name), Enrolment(name=hero.name))
-    else:
-        state.delete(PLAYER_HEROES.at(hero.name))
-    return hero
 
 
 class AwardInput(HeroInput):
@@ -173,7 +86,7 @@ class StandingResult(HeroStanding, Result):
     scene: Scene | None
 
     def account(self) -> str:
-        return and_then(f"{self.name}: {self.summary()}.", self.scene)
+        return and_then(standing_line(self.name, self), self.scene)
 
 
 def _standing(actor: Actor, scene: str | None) -> StandingResult:

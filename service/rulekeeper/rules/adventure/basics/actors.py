@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr, trn
 from rulekeeper.core.state import Key, State
 from rulekeeper.rules.adventure.basics.purposes import SOAK
 from rulekeeper.rules.adventure.basics.sheets import (
@@ -30,19 +31,19 @@ _UNHARMED = {True: HeroStanding(), False: HeroStanding(wild_card=False)}
 class Actor:
     """A handle that reads its sheet afresh each time, so two on one hero never disagree."""
 
-    __slots__ = ("_key", "_unkept", "name", "state")
+    __slots__ = ("_unkept", "key", "name", "state")
 
     def __init__(
         self, state: State, name: str | None, key: Key[Any] | None = None, wild_card: bool = True
     ) -> None:
         self.state = state
         self.name = name
-        self._key = key
+        self.key = key
         self._unkept = _UNHARMED[wild_card]
 
     @property
     def standing(self) -> HeroStanding:
-        return (self._key and self.state.get(self._key)) or self._unkept
+        return (self.key and self.state.get(self.key)) or self._unkept
 
     @property
     def hero(self) -> Hero | None:
@@ -77,8 +78,8 @@ class Actor:
         tried = sheet.tried_to_shake_off and sheet.shaken
         derived = {"fatigue": fatigue, "incapacitated": down, "tried_to_shake_off": tried}
         sheet = sheet.model_copy(update=derived)
-        if self._key:
-            self.state.put(self._key, sheet)
+        if self.key:
+            self.state.put(self.key, sheet)
         else:
             self._unkept = sheet
 
@@ -90,6 +91,8 @@ class Actor:
         sheet = self.standing
         fresh = FreshWounds(count=count, before=sheet.wounds) if soakable else None
         self.change(wounds=min(falls_at(sheet), sheet.wounds + count), fresh_wounds=fresh)
+        if count > 0:
+            self.change(healing_tries=())
 
     def tire(self, source: FatigueSource, levels: int = 1) -> None:
         """Add Fatigue from one source or, with negative levels, lift it."""
@@ -112,6 +115,12 @@ class Actor:
     def renew_tries(self) -> None:
         self.change(tried_to_shake_off=False)
 
+    def pass_time(self) -> None:
+        """End all that lasts only for moments. A player gets their tries back."""
+        self.change(shaken=False, conditions=(), support=0, helpers=(), fresh_wounds=None)
+        if self.hero:
+            self.change(tried=())
+
     def receive_support(self, bonus: int) -> None:
         self.change(support=max(-MOST_SUPPORT, min(MOST_SUPPORT, self.standing.support + bonus)))
 
@@ -126,15 +135,18 @@ class Actor:
         """Take points from a stored hero. An inline roller's are counted by the caller."""
         if hero := self.hero:
             if hero.bennies < bennies:
-                raise _short("NO_BENNIES_LEFT", hero.name, hero.bennies, "Bennies")
+                message = trn(
+                    "{name} has {count} Benny left, which is too few.",
+                    "{name} has {count} Bennies left, which is too few.",
+                    hero.bennies,
+                    name=hero.name,
+                )
+                none = tr("{name} has no Bennies left.", name=hero.name)
+                raise Refusal("NO_BENNIES_LEFT", message if hero.bennies else none, remedy="award")
             if hero.conviction < conviction:
-                raise _short("NO_CONVICTION_LEFT", hero.name, hero.conviction, "Conviction")
+                message = tr("{name} has too little Conviction left.", name=hero.name)
+                raise Refusal("NO_CONVICTION_LEFT", message, remedy="award")
             self.gain(bennies=-bennies, conviction=-conviction)
-
-
-def _short(code: str, name: str, has: int, what: str) -> Refusal:
-    amount = f"only {has}" if has else "no"
-    return Refusal(code, f"{name} has {amount} {what} left. The GM can award more.")
 
 
 def falls_at(sheet: HeroStanding) -> int:

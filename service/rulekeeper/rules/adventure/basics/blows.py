@@ -1,17 +1,25 @@
 """Damage against Toughness, and the Wounds that a soak roll cancels."""
 
+import re
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from rulekeeper import notation
-from rulekeeper.core.chat import counted
+from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import join, sentences, tr, trn
 from rulekeeper.core.model import Result
 from rulekeeper.rules.adventure.basics import traits
 from rulekeeper.rules.adventure.basics.actors import Actor
-from rulekeeper.rules.adventure.basics.sheets import FreshWounds, HeroStanding
+from rulekeeper.rules.adventure.basics.sheets import (
+    CONDITION_NAMES,
+    FreshWounds,
+    HeroCondition,
+    HeroStanding,
+)
+from rulekeeper.rules.adventure.basics.trait_names import STRENGTH
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
 
 MOST_DAMAGE = 1_000
@@ -21,11 +29,48 @@ MOST_DAMAGE = 1_000
 def _within_reason(text: str) -> str:
     expression = notation.parse(text)
     if max(expression.highest, -expression.lowest) > MOST_DAMAGE:
-        raise ValueError(f"Damage is at most {MOST_DAMAGE:,} before aces, which come by themselves")
+        raise ValueError(
+            tr("Damage is at most {most:,} before aces, which come by themselves", most=MOST_DAMAGE)
+        )
     return text
 
 
 Damage = Annotated[notation.Formula, AfterValidator(_within_reason)]
+
+
+_STRENGTH_DIE = re.compile(r"(\[[^\]]*\])|\b(?:str|sty|erő)\b", re.IGNORECASE)
+"""The first group skips labels, which are the user's own text."""
+LARGEST_TRAIT_DIE = 12
+
+
+def uses_strength(formula: str) -> bool:
+    return with_strength(formula, LARGEST_TRAIT_DIE) != formula
+
+
+def with_strength(formula: str, die: int, bonus: int = 0) -> str:
+    """A damage formula with a die in the place of `Str`, or of `Sty` or `Erő`."""
+    term = f"(d{die}{bonus:+})" if bonus else f"d{die}"
+    return _STRENGTH_DIE.sub(lambda found: found[1] or term, formula)
+
+
+def with_own_strength(formula: str, actor: Actor) -> str:
+    """`with_strength` for a stored hero. Without Strength on the sheet, it is a d4."""
+    held = actor.hero.trait(STRENGTH, actor.state) if actor.hero else None
+    return with_strength(formula, *((held.die, held.bonus) if held else (traits.UNTRAINED_DIE, 0)))
+
+
+def _valid_with_strength(text: str) -> str:
+    for die in (traits.UNTRAINED_DIE, LARGEST_TRAIT_DIE):
+        _within_reason(notation.check_formula(with_strength(text, die)))
+    return text
+
+
+WeaponDamage = Annotated[
+    str,
+    Field(min_length=1, max_length=limits.NAME_LENGTH),
+    AfterValidator(_valid_with_strength),
+]
+"""`Damage` in which `Str` may stand for the attacker's Strength die."""
 
 
 class DamageTaken(Result):
@@ -43,11 +88,25 @@ class DamageTaken(Result):
     standing: HeroStanding
 
     def account(self) -> str:
-        blow = f"{self.total} damage against Toughness {self.toughness}"
+        blow = {"total": self.total, "toughness": self.toughness}
         if self.total < self.toughness:
-            return f"{blow}: no effect."
-        harm = counted(self.wounds, "Wound") if self.wounds else "Shaken"
-        return f"{blow}: {harm}. {self.name or 'Now'}: {self.standing.summary()}."
+            return tr("{total} damage against Toughness {toughness}: no effect.", **blow)
+        harm = wounds_message(self.wounds) if self.wounds else CONDITION_NAMES[HeroCondition.SHAKEN]
+        return sentences(
+            tr("{total} damage against Toughness {toughness}: {harm}.", harm=harm, **blow),
+            standing_line(self.name, self.standing),
+        )
+
+
+def wounds_message(count: int) -> str:
+    return trn("{count} Wound", "{count} Wounds", count)
+
+
+def standing_line(name: str | None, standing: HeroStanding) -> str:
+    """Such as "Ylva: Wounds 1, Shaken." """
+    if name is None:
+        return tr("Now: {standing}.", standing=standing.summary())
+    return join("", (name, ": ", standing.summary(), "."))
 
 
 def strike(actor: Actor, total: int, toughness: int) -> DamageTaken:
@@ -80,5 +139,7 @@ def cancelled(roll: TraitRoll, fresh: FreshWounds) -> int:
 
 
 def nothing_to_soak(name: str) -> Refusal:
-    message = f"{name} has no fresh Wounds. A blow is soaked once, before the next roll."
+    message = tr(
+        "{name} has no fresh Wounds. A blow is soaked once, before the next roll.", name=name
+    )
     return Refusal("NOTHING_TO_SOAK", message)

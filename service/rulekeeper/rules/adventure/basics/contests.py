@@ -1,7 +1,7 @@
 """Opposed rolls."""
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Result
 from rulekeeper.rules.adventure.basics import rollers, traits
 from rulekeeper.rules.adventure.basics.rollers import Roller
@@ -17,12 +17,28 @@ class OpposedRoll(Result):
     """The actor's, who must reach 4 and beat the defender."""
     raises: int
     """Counted from the higher of 4 and the defender's total."""
+    margin: int | None = None
+    """The actor's total less the defender's."""
 
     def account(self) -> str:
-        verdict = "wins" if self.outcome.succeeded else "does not win"
-        verdict += f" with {counted(self.raises, 'raise')}" if self.raises else ""
-        rolls = f"{self.actor.account()} {self.defender.account()}"
-        return f"{rolls} {self.actor.name or 'The actor'} {verdict}."
+        return sentences(self.actor.account(), self.defender.account(), self._verdict())
+
+    def _verdict(self) -> str:
+        name, margin = self.actor.name or tr("The actor"), self.actor.total - self.defender.total
+        if self.outcome.succeeded:
+            if self.defender.outcome is TraitOutcome.CRITICAL_FAILURE:
+                won = tr("{name} wins against a critical failure.", name=name)
+            else:
+                won = tr("{name} wins by {margin}.", name=name, margin=margin)
+            raises = trn("That is {count} raise.", "That is {count} raises.", self.raises)
+            return sentences(won, raises if self.raises else None)
+        if self.outcome is TraitOutcome.CRITICAL_FAILURE:
+            return tr("{name} does not win, after a critical failure.", name=name)
+        if margin > 0 or self.defender.outcome is TraitOutcome.CRITICAL_FAILURE:
+            return tr("{name} does not win, since it takes at least 4.", name=name)
+        if margin == 0:
+            return tr("{name} does not win, since a tie goes to the defender.", name=name)
+        return tr("{name} does not win, and is beaten by {margin}.", name=name, margin=-margin)
 
 
 def contest(
@@ -34,4 +50,10 @@ def contest(
         for (roller, situation), (other, _) in ((actor, defender), (defender, actor))
     )
     outcome, raises = traits.judge_against(first, second)
-    return OpposedRoll(actor=first, defender=second, outcome=outcome, raises=raises)
+    return OpposedRoll(
+        actor=first,
+        defender=second,
+        outcome=outcome,
+        raises=raises,
+        margin=first.total - second.total,
+    )

@@ -5,8 +5,17 @@ from typing import NamedTuple
 
 from rulekeeper.core import names
 from rulekeeper.core.errors import bad_input, did_you_mean
+from rulekeeper.core.messages import join, tr
 from rulekeeper.core.model import NameEnum
-from rulekeeper.rules.adventure.basics.traits import SPIRIT, VIGOR
+from rulekeeper.core.state import State
+from rulekeeper.rules.adventure.basics.trait_names import (
+    FIGHTING,
+    HEALING,
+    SPIRIT,
+    VIGOR,
+    meaning,
+    trait_message,
+)
 
 
 class ChaseSkill(NameEnum):
@@ -38,14 +47,16 @@ class Purpose(NamedTuple):
     def narrowed(self, trait: str) -> "Purpose":
         return Purpose(self.procedure, trait, (trait,))
 
-    def trait(self, asked: str | None, path: str) -> str | None:
+    def trait(self, asked: str | None, path: str, state: State) -> str | None:
         if asked is None or not self.only:
             return asked or self.usual
+        english = meaning(asked, state)
         for trait in self.only:
-            if names.same(trait, asked):
+            if english == trait or names.same(trait, asked):
                 return trait
-        wanted = " or ".join(self.only)
-        raise bad_input(f"{path}.trait", f'{self.procedure} rolls {wanted}, not "{asked}".')
+        wanted = join("/", map(trait_message, self.only))
+        message = tr('This call rolls {wanted}, not "{asked}".', wanted=wanted, asked=asked)
+        raise bad_input(f"{path}.trait", message)
 
 
 TRAIT_ROLL = Purpose("traitRoll")
@@ -60,6 +71,9 @@ ESCAPE = Purpose("chaseEscape", only=CHASE_SKILLS)
 FORCE_STOP = Purpose("chaseForceStop", only=CHASE_SKILLS)
 SOAK_VEHICLE = Purpose("soakVehicle", only=CHASE_SKILLS)
 ATTACK = Purpose("chaseAttack", "Shooting")
+REPAIR = Purpose("chaseRepair").narrowed("Repair")
+FIGHT = Purpose("attack", FIGHTING)
+HEAL = Purpose("heal").narrowed(HEALING)
 TASK_ACTION = Purpose("dramaticTaskAction")
 FEAR_CHECK = Purpose("fearCheck").narrowed(SPIRIT)
 HARDEN = Purpose("hardenAgainstFear").narrowed(SPIRIT)
@@ -74,13 +88,25 @@ MISSION = Purpose("heroMission")
 
 FREE = (TRAIT_ROLL, OPPOSED_ROLL, SOAK, SHAKE_OFF)
 """These cost no action, and need no scene."""
-ANYWHERE = (*FREE, SUPPORT_ROLL)
+ANYWHERE = (*FREE, SUPPORT_ROLL, FIGHT, HEAL)
 RESISTED = (MANEUVER, TRICK, FORCE_STOP)
-IN_A_CHASE = (COMPLICATION, MANEUVER, TRICK, ESCAPE, FORCE_STOP, SOAK_VEHICLE, ATTACK)
+IN_A_CHASE = (COMPLICATION, MANEUVER, TRICK, ESCAPE, FORCE_STOP, SOAK_VEHICLE, ATTACK, REPAIR)
 WITHOUT_A_SCENE = (FEAR_CHECK, HARDEN, FALL, ENDURE, RESIST, QUICK_ENCOUNTER, NETWORK)
 _IN_OTHER_SCENES = (TASK_ACTION, CONFLICT_ROUND, BATTLE_ROUND, MISSION)
 
 PURPOSES = {p.procedure: p for p in (*ANYWHERE, *IN_A_CHASE, *_IN_OTHER_SCENES, *WITHOUT_A_SCENE)}
+
+
+IMPOSED = frozenset(p.procedure for p in (FEAR_CHECK, FALL, ENDURE, RESIST, QUICK_ENCOUNTER))
+"""The GM calls for these rolls, and a hero does not choose to make them."""
+REPEATABLE = frozenset(p.procedure for p in (TRAIT_ROLL, OPPOSED_ROLL))
+"""A player can make these rolls at no cost, as often as they like."""
+
+
+OPEN_TO_THE_PARALYSED = frozenset(
+    p.procedure for p in (TRAIT_ROLL, SOAK, SHAKE_OFF, FEAR_CHECK, ENDURE, RESIST)
+)
+"""With Vigor or Spirit, these count as resisting."""
 
 
 def holdable(procedure: str) -> str:

@@ -11,14 +11,18 @@ from pydantic import Field, model_validator
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Character, Input, Judged, Modifier, Name
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics import traits
+from rulekeeper.rules.adventure.basics import purposes, trait_names, traits
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.purposes import SOAK, Purpose
+from rulekeeper.rules.adventure.basics.rerun import Rerun
 from rulekeeper.rules.adventure.basics.sheets import HEROES, HeldRoll, Hero, HeroCondition
 from rulekeeper.rules.adventure.basics.traits import ModifierReason as Reason
 from rulekeeper.rules.adventure.basics.traits import Modifiers, Throw, TraitDie, TraitRoll
+from rulekeeper.rules.adventure.basics.tries import roll_held as roll_held
+from rulekeeper.rules.adventure.basics.tries import tries_are_counted, uses_held_roll
 
 DISTRACTED_PENALTY = -2
 VULNERABLE_BONUS = 2
@@ -43,6 +47,8 @@ class OpponentInput(Input):
     wild_card: bool = True
     """Whether an inline roller has a wild die."""
     modifier: Judged[Modifier] = 0
+    untrained: bool = False
+    """The `trait` is meant as it is written, even if it is close to another trait's name."""
 
     @model_validator(mode="after")
     def _stored_or_inline(self) -> Self:
@@ -72,8 +78,6 @@ class RollerInput(OpponentInput):
 class Roller:
     """Someone with a die in hand."""
 
-    __slots__ = ("_convinced", "_own", "_resisting", "actor", "die", "scene", "trait", "wild_card")
-
     def __init__(
         self, actor: Actor, by: OpponentInput, trait: str | None, scene: str | None, path: str
     ) -> None:
@@ -81,6 +85,9 @@ class Roller:
         self._resisting = not isinstance(by, RollerInput)
         self._convinced = isinstance(by, RollerInput) and by.conviction
         self._own = {Reason.GIVEN: by.modifier}
+        self._held: HeldRoll | None = None
+        self._warning: str | None = None
+        self._procedure: str | None = None
         if by.die:
             self.die, self.wild_card = by.die, by.wild_card and actor.standing.wild_card
         elif not (hero := actor.hero):
@@ -89,36 +96,64 @@ class Roller:
                 hint = f'"{actor.name}" has no stored sheet here. Give `name` and `die` instead.'
             raise bad_input(f"{path}.die", hint)
         elif trait is None:
-            raise bad_input(f"{path}.trait", f"Say which trait {hero.name} rolls.")
+            raise bad_input(f"{path}.trait", tr("Say which trait {name} rolls.", name=hero.name))
         else:
+            if by.trait and not by.untrained:
+                _refuse_near_miss(actor.state, hero, trait, path)
             self.die, self.wild_card = self._look_up(hero, trait), hero.wild_card
 
     def _look_up(self, hero: Hero, trait: str) -> int:
-        if known := hero.trait(trait):
+        if known := hero.trait(trait, self.actor.state):
             self.trait, self._own[Reason.TRAIT] = known.name, known.bonus
             return known.die
-        if not any(names.same(trait, attribute) for attribute in traits.ATTRIBUTES):
+        if trait_names.meaning(trait, self.actor.state) in trait_names.ATTRIBUTES:
+            self._warning = traits.lacks_attribute(hero.name, trait)
+        else:
             self._own[Reason.UNTRAINED] = traits.UNTRAINED_PENALTY
         return traits.UNTRAINED_DIE
 
     def ready(self, purpose: Purpose) -> Self:
         """Refuse one who cannot make this roll now, and take what it costs."""
-        sheet = self.actor.standing
-        if sheet.incapacitated and purpose.procedure != SOAK.procedure:
+        sheet, soaking = self.actor.standing, purpose.procedure == SOAK.procedure
+        self._procedure = purpose.procedure
+        if sheet.incapacitated and not soaking:
             raise incapacitated(self.actor)
-        if held := self.actor.held_roll:
-            self._match(held, purpose)
-            self._convinced &= held.conviction_total is None
-        elif sheet.fresh_wounds and not self._resisting and purpose.procedure != SOAK.procedure:
+        if sheet.paralysed and not self._resists_in_body_or_mind(purpose):
+            message = tr(
+                "{name} is paralysed, and can only resist with Vigor or Spirit.",
+                name=self.actor.name,
+            )
+            raise Refusal("CANNOT_ACT", message, remedy="relieveHazard")
+        if self._sheet_is_newer:
+            return self
+        held = self.actor.held_roll
+        if held and uses_held_roll(
+            self.actor, purpose, self.trait, self.scene, resisting=self._resisting
+        ):
+            self._take(held)
+        elif sheet.fresh_wounds and not (self._resisting or soaking or self.actor.paid_to_soak):
             self.actor.change(fresh_wounds=None)
         if self._convinced:
             self.actor.spend(conviction=1)
         return self
 
-    def _match(self, held: HeldRoll, purpose: Purpose) -> None:
-        same_trait = names.same(held.trait, self.trait or held.trait)
-        if not (same_trait and held.serves(purpose.procedure, self.scene)):
-            raise roll_held(self.actor, held)
+    def _resists_in_body_or_mind(self, purpose: Purpose) -> bool:
+        trait = trait_names.meaning(self.trait or "", self.actor.state)
+        resists = self._resisting or purpose.procedure in purposes.OPEN_TO_THE_PARALYSED
+        return resists and trait in (traits.VIGOR, traits.SPIRIT)
+
+    @property
+    def _sheet_is_newer(self) -> bool:
+        """A past call is being run again, and this sheet has changed since the roll was made."""
+        state, key = self.actor.state, self.actor.key
+        return isinstance(state, Rerun) and key is not None and key.text in state.changed_since
+
+    def _take(self, held: HeldRoll) -> None:
+        self._held = held
+        self._convinced &= held.conviction_total is None
+        # A client that sends the same modifier with the hold and with the call means it once.
+        if self._own[Reason.GIVEN] != held.modifier:
+            self._own[Reason.GIVEN] += held.modifier
 
     def modifiers(self) -> dict[Reason, int]:
         """What the roller brings to any roll."""
@@ -134,12 +169,11 @@ class Roller:
 
     def throw(self, dice: Dice) -> Throw:
         """The held dice or new ones, and the die of any Conviction."""
-        name = self.actor.name
-        if held := self.actor.held_roll:
-            thrown = held.throw
+        if self._held:
+            thrown, self._held = self._held.throw, None
             self.actor.change(held_roll=None)
         else:
-            thrown = traits.throw(dice, self.die, self.wild_card, name)
+            thrown = traits.throw(dice, self.die, self.wild_card, self.actor.name)
         if self._convinced:
             self._convinced = False
             bonus = traits.ace(dice, traits.CONVICTION_DIE, "Conviction")
@@ -149,17 +183,38 @@ class Roller:
     def roll(
         self, dice: Dice, situation: Modifiers | None = None, target: int = traits.TARGET
     ) -> TraitRoll:
-        """Make the roll, which uses up any support."""
-        roll = self.score(self.throw(dice), situation, target)
-        sheet = self.actor.standing
-        if sheet.support or sheet.helpers:
-            self.actor.change(support=0, helpers=())
+        """Make the roll, which uses up any support that was given outside a scene."""
+        state = self.actor.state
+        if not isinstance(state, Rerun):
+            roll = self.score(self.throw(dice), situation, target)
+        else:
+            place = state.next_place(self.actor.name, stored=self.actor.hero is not None)
+            if place in state.fixed and self._sheet_is_newer:
+                thrown = state.fixed[place].throw  # Their die may have changed too.
+            else:
+                thrown = state.after_bennies(place, self.throw(dice))
+            roll = state.fixed.get(place) or self.score(thrown, situation, target)
+            state.rolls[place] = roll
+        self._use_support(roll)
         return roll
+
+    def _use_support(self, roll: TraitRoll) -> None:
+        sheet, state = self.actor.standing, self.actor.state
+        if not (sheet.support or sheet.helpers):
+            return
+        if self._sheet_is_newer:
+            used = sum(each.value for each in roll.modifiers if each.reason is Reason.SUPPORT)
+            self.actor.receive_support(-used)
+        elif self._procedure in purposes.REPEATABLE and tries_are_counted(state):
+            # A throwaway roll must not shed bad help, or give the helpers another try.
+            self.actor.change(support=min(0, sheet.support))
+        else:
+            self.actor.change(support=0, helpers=())
 
     def score(
         self, thrown: Throw, situation: Modifiers | None, target: int, held_for: str | None = None
     ) -> TraitRoll:
-        modifiers = self.modifiers()
+        modifiers, hero = self.modifiers(), self.actor.hero
         modifiers.update(situation or ())
         total = thrown.best + (thrown.conviction or 0) + sum(modifiers.values())
         outcome, raises = traits.judge(total, target, thrown.critical)
@@ -176,21 +231,27 @@ class Roller:
             outcome=outcome,
             raises=raises,
             held_for=held_for,
+            benny_open=hero is not None and hero.bennies > 0 and not thrown.critical,
+            warning=self._warning,
         )
 
 
+def _refuse_near_miss(state: State, hero: Hero, trait: str, path: str) -> None:
+    if hero.trait(trait, state) or trait_names.meaning(trait, state):
+        return
+    if meant := trait_names.near_miss(trait, (held.name for held in hero.traits), state):
+        message = tr(
+            '{name} has no trait "{trait}". Did you mean "{meant}"? If not, roll it as untrained.',
+            name=hero.name,
+            trait=trait,
+            meant=meant,
+        )
+        raise bad_input(f"{path}.trait", message)
+
+
 def incapacitated(actor: Actor) -> Refusal:
-    who = actor.name or "The roller"
-    return Refusal("INCAPACITATED", f"{who} is incapacitated. The GM can call recover.")
-
-
-def roll_held(actor: Actor, held: HeldRoll) -> Refusal:
-    where = f' in "{held.scene}"' if held.scene else ""
-    return Refusal(
-        "ROLL_HELD",
-        f"{actor.name} holds a {held.trait} roll for {held.procedure}{where}, and makes no other "
-        "until it is used. The GM can discardHeldRoll.",
-    )
+    message = tr("{name} is incapacitated.", name=traits.name_or_someone(actor.name))
+    return Refusal("INCAPACITATED", message, remedy="recover")
 
 
 def actor_of(state: State, by: OpponentInput) -> Actor:
@@ -210,13 +271,13 @@ def equip(
     asked = by.trait
     if asked is None and len(purpose.only) != 1 and (held := actor.held_roll):
         asked = held.trait if held.serves(purpose.procedure, scene) else None
-    return Roller(actor, by, purpose.trait(asked, path), scene, path)
+    return Roller(actor, by, purpose.trait(asked, path, actor.state), scene, path)
 
 
 def guard_sheet(state: State, by: OpponentInput, name: str | None) -> None:
     """A player cannot roll inline in place of a stored sheet."""
     if by.die and name and not state.is_gm and (hero := state.get(HEROES.at(name))):
-        message = f"{hero.name} has a stored sheet: give `character` and `trait`, not `die`."
+        message = tr("{name} has a stored sheet, and must roll a trait from it.", name=hero.name)
         raise Refusal("FORBIDDEN", message)
 
 
@@ -236,5 +297,7 @@ def distinct(people: Iterable[str | None], path: str) -> None:
     seen: set[str] = set()
     for name in filter(None, people):
         if names.fold(name) in seen:
-            raise bad_input(path, f'"{name}" is named twice. Give each a name of their own.')
+            raise bad_input(
+                path, tr('"{name}" is named twice. Give each a name of their own.', name=name)
+            )
         seen.add(names.fold(name))

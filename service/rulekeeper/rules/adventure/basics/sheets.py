@@ -7,16 +7,20 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from rulekeeper.core import names
-from rulekeeper.core.model import Model, NameEnum
-from rulekeeper.core.state import Kind
-from rulekeeper.rules.adventure.basics.traits import Throw
+from rulekeeper.core.messages import listed, tr, trc
+from rulekeeper.core.model import Json, Model, NameEnum
+from rulekeeper.core.state import Kind, State
+from rulekeeper.rules.adventure.basics import trait_names
+from rulekeeper.rules.adventure.basics.traits import UNTRAINED_DIE, Throw
 from rulekeeper.rules.roster import Enrolment
 
 MOST_POINTS = 1_000
 """Of Bennies, and of Conviction."""
-
+BASE_DEFENCE = 2
+"""Toughness is this plus half the Vigor die, and Parry this plus half the Fighting die."""
 
 Toughness = Annotated[int, Field(ge=1, le=1_000)]
+Parry = Annotated[int, Field(ge=1, le=100)]
 Armour = Annotated[int, Field(ge=0, le=1_000)]
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
 
@@ -27,6 +31,13 @@ class HeroCondition(NameEnum):
     SHAKEN = auto()
     DISTRACTED = auto()
     VULNERABLE = auto()
+
+
+CONDITION_NAMES = {
+    HeroCondition.SHAKEN: trc("condition", "Shaken"),
+    HeroCondition.DISTRACTED: trc("condition", "Distracted"),
+    HeroCondition.VULNERABLE: trc("condition", "Vulnerable"),
+}
 
 
 class HeroEdge(NameEnum):
@@ -62,6 +73,20 @@ class Hazard(NameEnum):
     LOST_SLEEP = auto()
     POISON = auto()
     DISEASE = auto()
+
+
+HAZARD_NAMES = {
+    Hazard.FIRE: trc("hazard", "fire"),
+    Hazard.SMOKE: trc("hazard", "smoke"),
+    Hazard.DROWNING: trc("hazard", "drowning"),
+    Hazard.COLD: trc("hazard", "cold"),
+    Hazard.HEAT: trc("hazard", "heat"),
+    Hazard.HUNGER: trc("hazard", "hunger"),
+    Hazard.THIRST: trc("hazard", "thirst"),
+    Hazard.LOST_SLEEP: trc("hazard", "lost sleep"),
+    Hazard.POISON: trc("hazard", "poison"),
+    Hazard.DISEASE: trc("hazard", "disease"),
+}
 
 
 class FatigueSource(NameEnum):
@@ -122,6 +147,13 @@ class Affliction(Model):
     special: str | None
 
 
+class HealingTry(Model):
+    """A healer has had their one try at these Wounds."""
+
+    healer: str
+    day: int
+
+
 class HeroStanding(Model):
     """How someone stands. For an inline roller it holds only what this call or scene has done."""
 
@@ -146,29 +178,52 @@ class HeroStanding(Model):
     jokers: tuple[str, ...] = ()
     """The scenes in which they hold a Joker this round."""
     fresh_wounds: FreshWounds | None = None
+    healing_tries: tuple[HealingTry, ...] = ()
+    """Those who have tried to heal them since they were last wounded."""
+
+    @property
+    def paralysed(self) -> bool:
+        return any(held.effect is AfflictionEffect.PARALYSIS for held in self.afflictions)
 
     @property
     def helpless(self) -> bool:
         """They take no turns."""
-        paralysed = any(a.effect is AfflictionEffect.PARALYSIS for a in self.afflictions)
-        return self.incapacitated or paralysed
+        return self.incapacitated or self.paralysed
 
     def fatigue_from(self, source: FatigueSource) -> int:
         return sum(held.levels for held in self.fatigue_by_source if held.source is source)
 
     def summary(self) -> str:
         """Such as "Wounds 1, Shaken"."""
-        marks = [f"Wounds {self.wounds}"] * bool(self.wounds)
-        marks += [f"Fatigue {self.fatigue}"] * bool(self.fatigue)
-        marks += ["Shaken"] * self.shaken + [held.capitalize() for held in self.conditions]
-        marks += ["burning"] * bool(self.burning) + [a.hazard.spoken for a in self.afflictions]
-        return ", ".join(marks + ["incapacitated"] * self.incapacitated) or "unharmed"
+        marks = listed(
+            (
+                tr("Wounds {number}", number=self.wounds) if self.wounds else None,
+                tr("Fatigue {number}", number=self.fatigue) if self.fatigue else None,
+                CONDITION_NAMES[HeroCondition.SHAKEN] if self.shaken else None,
+                *(CONDITION_NAMES[held] for held in self.conditions),
+                trc("condition", "burning") if self.burning else None,
+                *(HAZARD_NAMES[held.hazard] for held in self.afflictions),
+                trc("condition", "paralysed") if self.paralysed else None,
+                trc("condition", "incapacitated") if self.incapacitated else None,
+            )
+        )
+        return marks or trc("condition", "unharmed")
 
 
 class HeroTrait(Model):
     name: str
     die: int
     bonus: int
+
+
+class HeroWeapon(Model):
+    name: str
+    damage: str
+    """Such as `2d6+1`, or `Str+d6` with the Strength die."""
+    skill: str | None = None
+    """What is rolled at range, if it is not Shooting."""
+    armour_piercing: int = 0
+    """How much armour it ignores."""
 
 
 class HeldRoll(Model):
@@ -183,9 +238,13 @@ class HeldRoll(Model):
     conviction_total: int | None
     critical: bool
     modifier: int
-    """For the preview only: the procedure brings its own."""
+    """It counts when the dice are used."""
     target: int
     """For the preview only."""
+    by_player: bool = False
+    """A player's token made the hold, and not a GM's."""
+    seq: int = 0
+    """The record that made the hold."""
 
     @property
     def throw(self) -> Throw:
@@ -220,13 +279,54 @@ class Hero(HeroStanding):
     exposure: tuple[ExposureClock, ...] = ()
     interlude: InterludeTheme | None = None
     """A story that has been told and not yet rewarded."""
+    parry: int = BASE_DEFENCE
+    toughness_set: bool = False
+    """The GM has set Toughness, so it does not follow the Vigor die."""
+    parry_set: bool = False
+    """The GM has set Parry, so it does not follow the Fighting die."""
+    weapons: tuple[HeroWeapon, ...] = ()
+    tried: tuple[str, ...] = ()
+    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
 
-    def trait(self, name: str) -> HeroTrait | None:
-        return next((trait for trait in self.traits if names.same(trait.name, name)), None)
+    def trait(self, name: str, state: State | None = None) -> HeroTrait | None:
+        """A trait by any of its names. With a state, the campaign's own names count too."""
+        if exact := next((held for held in self.traits if names.same(held.name, name)), None):
+            return exact
+        alike = (held for held in self.traits if trait_names.same_trait(held.name, name, state))
+        return next(alike, None)
+
+    def following_dice(self, state: State | None = None) -> "Hero":
+        """The sheet with Toughness and Parry worked out from their dice, unless they are set."""
+        vigor, fighting = (self.trait(t, state) for t in (trait_names.VIGOR, trait_names.FIGHTING))
+        toughness = BASE_DEFENCE + (vigor.die if vigor else UNTRAINED_DIE) // 2
+        parry = BASE_DEFENCE + (fighting.die if fighting else 0) // 2
+        return self.replace(
+            toughness=self.toughness if self.toughness_set else toughness,
+            parry=self.parry if self.parry_set else parry,
+        )
 
 
-HEROES = Kind("hero", Hero, made_by="setHero")
-PLAYER_HEROES = Kind("player-hero", Enrolment)
+def _with_parry(stored: Json) -> Json:
+    """An edition 1 sheet has no Parry, and does not say whether its Toughness was set.
+
+    It counts as set if it differs from what the die named Vigor gives.
+    """
+    if "parry" in stored:
+        return stored
+    hero = Hero.model_validate(stored)
+    dice = (held.die for held in hero.traits if names.same(held.name, trait_names.VIGOR))
+    usual = BASE_DEFENCE + next(dice, UNTRAINED_DIE) // 2
+    return hero.replace(toughness_set=hero.toughness != usual).following_dice().wire()
+
+
+HEROES = Kind(
+    "hero",
+    Hero,
+    made_by="setHero",
+    upgrade=_with_parry,
+    missing=lambda name: tr('There is no hero named "{name}".', name=name),
+)
+PLAYER_HEROES = Kind("player-hero", Enrolment, internal=True)
 """An index, so that a Joker need not load the GM's characters."""
 STAND_INS = Kind("stand-in", HeroStanding)
 """How the inline participants of each scene stand."""

@@ -5,9 +5,11 @@ from enum import auto
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.model import Model, NameEnum, Result, one_of
+from rulekeeper.core.messages import Notation, join, listed, sentences, tr, trc, trn
+from rulekeeper.core.model import Model, NameEnum, Result, Translated, one_of
+from rulekeeper.rules.adventure.basics import trait_names
+from rulekeeper.rules.adventure.basics.trait_names import trait_message
 
 TARGET = 4
 RAISE_STEP = 4
@@ -17,9 +19,8 @@ CONVICTION_DIE = 6
 UNTRAINED_DIE = 4
 UNTRAINED_PENALTY = -2
 
-SPIRIT = "Spirit"
-VIGOR = "Vigor"
-ATTRIBUTES = ("Agility", "Smarts", SPIRIT, "Strength", VIGOR)
+SPIRIT = trait_names.SPIRIT
+VIGOR = trait_names.VIGOR
 
 TraitDie = Annotated[int, one_of(4, 6, 8, 10, 12)]
 
@@ -65,6 +66,37 @@ class ModifierReason(NameEnum):
     NUMBERS = auto()
     ARMY = auto()
     LOSSES = auto()
+    PATIENT_WOUNDS = auto()
+
+
+_REASONS = {
+    # Translators: each of these follows a number, as in "-2 untrained".
+    ModifierReason.GIVEN: trc("modifier", "given"),
+    ModifierReason.TRAIT: trc("modifier", "trait"),
+    ModifierReason.UNTRAINED: trc("modifier", "untrained"),
+    ModifierReason.WOUNDS: trc("modifier", "wounds"),
+    ModifierReason.FATIGUE: trc("modifier", "fatigue"),
+    ModifierReason.DISTRACTED: trc("modifier", "distracted"),
+    ModifierReason.VULNERABLE_OPPONENT: trc("modifier", "vulnerable opponent"),
+    ModifierReason.SUPPORT: trc("modifier", "support"),
+    ModifierReason.JOKER: trc("modifier", "joker"),
+    ModifierReason.CLUB: trc("modifier", "club"),
+    ModifierReason.RANGE: trc("modifier", "range"),
+    ModifierReason.PARTICIPANT: trc("modifier", "participant"),
+    ModifierReason.HANDLING: trc("modifier", "handling"),
+    ModifierReason.VEHICLE_WOUNDS: trc("modifier", "vehicle wounds"),
+    ModifierReason.FEAR: trc("modifier", "fear"),
+    ModifierReason.HAZARD: trc("modifier", "hazard"),
+    ModifierReason.NUMBERS: trc("modifier", "numbers"),
+    ModifierReason.ARMY: trc("modifier", "army"),
+    ModifierReason.LOSSES: trc("modifier", "losses"),
+    ModifierReason.PATIENT_WOUNDS: trc("modifier", "patient's wounds"),
+}
+_OUTCOMES = {
+    TraitOutcome.CRITICAL_FAILURE: trc("outcome", "critical failure"),
+    TraitOutcome.FAILURE: trc("outcome", "failure"),
+    TraitOutcome.SUCCESS: trc("outcome", "success"),
+}
 
 
 Modifiers = Mapping[ModifierReason, int]
@@ -92,6 +124,11 @@ class Throw(NamedTuple):
     def best(self) -> int:
         return max(self.trait, self.wild or 0)
 
+    def or_better(self, reroll: "Throw") -> "Throw":
+        """What is kept after a Benny. A critical failure stands, and so does any Conviction."""
+        replaced = reroll.critical or reroll.best > self.best
+        return reroll._replace(conviction=self.conviction) if replaced else self
+
 
 class TraitRoll(Result):
     """One trait roll, with everything that went into it."""
@@ -111,20 +148,56 @@ class TraitRoll(Result):
     raises: int
     held_for: str | None
     """The procedure that will use these dice. Until then the total and outcome are a preview."""
+    benny_open: bool = False
+    """When this was answered, the roller could pay for `spendBenny` and use it on this roll."""
+    warning: Translated | None = None
+    """A d4 stood in for an attribute that the sheet lacks."""
+
+    @property
+    def throw(self) -> Throw:
+        critical = self.outcome is TraitOutcome.CRITICAL_FAILURE
+        return Throw(self.trait_total, self.wild_total, critical, self.conviction_total)
 
     def account(self) -> str:
-        dice = f"d{self.die} {self.trait_total}"
+        preview = self.held_for and tr(
+            "This is a preview: the dice are held for {procedure}.", procedure=self.held_for
+        )
+        return sentences(self._line(), self._stand_in(), preview)
+
+    def _stand_in(self) -> str | None:
+        return self.warning and lacks_attribute(str(self.name), str(self.trait))
+
+    def _line(self) -> str:
+        verdict = _OUTCOMES.get(self.outcome) or trn("{count} raise", "{count} raises", self.raises)
+        if self.target != TARGET and self.outcome is not TraitOutcome.CRITICAL_FAILURE:
+            verdict = tr("{verdict} against {target}", verdict=verdict, target=self.target)
+        said = {"name": name_or_someone(self.name), "dice": self._dice(), "verdict": verdict}
+        if self.trait is None:
+            return tr("{name} rolls {total} ({dice}): {verdict}.", total=self.total, **said)
+        said["trait"] = trait_message(self.trait)
+        return tr("{name} rolls {total} for {trait} ({dice}): {verdict}.", total=self.total, **said)
+
+    def _dice(self) -> str:
+        parts: list[str] = [join(" ", (Notation(f"d{self.die}"), str(self.trait_total)))]
         if self.wild_total:
-            dice += f", wild {self.wild_total}"
+            parts.append(trc("the wild die", "wild {total}", total=self.wild_total))
         if self.conviction_total:
-            dice += f", Conviction {self.conviction_total}"
-        for each in self.modifiers:
-            dice += f", {each.value:+} {each.reason.spoken}"
-        verdict = counted(self.raises, "raise") if self.raises else self.outcome.spoken
-        line = f"{self.name or 'Someone'} rolls {self.total}"
-        line += f" for {self.trait}" if self.trait else ""
-        held = f" Held for {self.held_for}." if self.held_for else ""
-        return f"{line} ({dice}): {verdict}.{held}"
+            parts.append(tr("Conviction {total}", total=self.conviction_total))
+        parts += (join(" ", (f"{each.value:+}", _REASONS[each.reason])) for each in self.modifiers)
+        return listed(parts)
+
+
+def name_or_someone(name: str | None) -> str:
+    # Translators: it stands for the name of a nameless character, at the start of a sentence.
+    return name or tr("Someone")
+
+
+def lacks_attribute(name: str, trait: str) -> str:
+    return tr(
+        "{name} has no {trait} on the sheet, so a d4 stands in.",
+        name=name,
+        trait=trait_message(trait),
+    )
 
 
 def ace(dice: Dice, sides: int, label: str) -> int:

@@ -1,0 +1,62 @@
+"""Which call uses a held roll, and the other guards against getting more than one try."""
+
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
+from rulekeeper.core.state import State
+from rulekeeper.rules.adventure.basics import purposes
+from rulekeeper.rules.adventure.basics.actors import Actor
+from rulekeeper.rules.adventure.basics.purposes import Purpose
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll
+from rulekeeper.rules.adventure.basics.trait_names import same_trait, trait_message
+from rulekeeper.rules.options import options
+
+
+def tries_are_counted(state: State) -> bool:
+    """The caller is a player, in a campaign that leaves judgements to the GM."""
+    return not state.is_gm and options(state).judgements_need_gm
+
+
+def try_once(actor: Actor, procedure: str) -> None:
+    """Where tries are counted, a hero has one at this until the GM lets time pass."""
+    if (hero := actor.hero) and tries_are_counted(actor.state):
+        require_untried(actor, procedure)
+        actor.change(tried=(*hero.tried, procedure))
+
+
+def require_untried(actor: Actor, procedure: str) -> None:
+    if (hero := actor.hero) and procedure in hero.tried and tries_are_counted(actor.state):
+        message = tr("{name} has tried that already. Time must pass first.", name=hero.name)
+        raise Refusal("ALREADY_TRIED", message, remedy="passTime")
+
+
+def uses_held_roll(
+    actor: Actor, purpose: Purpose, trait: str | None, scene: str | None, *, resisting: bool
+) -> bool:
+    """Whether a roll takes the held dice or is made afresh. The holder may start no other."""
+    state, held = actor.state, actor.held_roll
+    if held is None:
+        return False
+    imposed = purpose.procedure in purposes.IMPOSED
+    asked_by_another = resisting or (state.is_gm and (imposed or held.by_player))
+    fits = held.serves(purpose.procedure, scene)
+    if not (fits and same_trait(held.trait, trait or held.trait, state)):
+        if asked_by_another:
+            return False
+        raise roll_held(actor, held)
+    if not options(state).judgements_need_gm:
+        return True
+    # A player could burn bad dice on a harmless call, and hold again until the dice were good.
+    if imposed and held.by_player:
+        state.only_gm(tr("Only the GM can call for the roll that {name} holds.", name=actor.name))
+    return not (asked_by_another and held.by_player and purpose.procedure in purposes.REPEATABLE)
+
+
+def roll_held(actor: Actor, held: HeldRoll) -> Refusal:
+    message = tr(
+        "{name} holds a {trait} roll for {procedure}, and starts no other until it is used "
+        "or the GM discards it.",
+        name=actor.name,
+        trait=trait_message(held.trait),
+        procedure=f"{held.procedure} ({held.scene})" if held.scene else held.procedure,
+    )
+    return Refusal("ROLL_HELD", message, remedy=held.procedure)
