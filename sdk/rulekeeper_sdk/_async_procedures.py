@@ -47,6 +47,14 @@ class AsyncListings(ABC):
         """The campaign's scenes, a page at a time."""
         return self._items("scenes", models.Scene, page_size)
 
+    def counters(self, *, page_size: int = 100) -> AsyncIterator[models.Counter]:
+        """The campaign's counters, a page at a time."""
+        return self._items("counters", models.Counter, page_size)
+
+    def customRolls(self, *, page_size: int = 100) -> AsyncIterator[models.CustomRoll]:
+        """The campaign's customRolls, a page at a time."""
+        return self._items("customRolls", models.CustomRoll, page_size)
+
     def characters(self, *, page_size: int = 100) -> AsyncIterator[models.CharacterSheets]:
         """The campaign's characters, a page at a time."""
         return self._items("characters", models.CharacterSheets, page_size)
@@ -2635,6 +2643,170 @@ class AsyncProcedures(ABC):
         }
         _answer = await self._mutate("travel", _given, options)
         return Answer[models.TravelResult].model_validate(_answer)
+
+    async def set_counter(
+        self,
+        *,
+        counter: str,
+        character: str | None = None,
+        value: int,
+        min: int | None = None,
+        max: int | None = None,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.SetCounterResult]:
+        """Make or set a counter on a character or on the campaign. A bound that is left out is
+        kept.
+
+        Args:
+            counter: 1 to 200 characters.
+            character: Leave it out for a counter of the campaign. 1 to 200 characters.
+            value: From -2,147,483,647 to 2,147,483,647.
+            min: From -2,147,483,647 to 2,147,483,647.
+            max: From -2,147,483,647 to 2,147,483,647.
+        """
+        _given: dict[str, Any] = {
+            "counter": counter,
+            "character": character,
+            "value": value,
+            "min": min,
+            "max": max,
+        }
+        _answer = await self._mutate("setCounter", _given, options)
+        return Answer[models.SetCounterResult].model_validate(_answer)
+
+    async def change_counter(
+        self, *, counter: str, character: str | None = None, by: int, **options: Unpack[CallOptions]
+    ) -> Answer[models.ChangeCounterResult]:
+        """Add to a counter or take from it, as far as its bounds allow.
+
+        A player may change their own characters' counters. Those of the campaign are the
+        GM's.
+
+        Args:
+            counter: 1 to 200 characters.
+            character: Leave it out for a counter of the campaign. 1 to 200 characters.
+            by: Negative to take away. From -2,147,483,647 to 2,147,483,647.
+        """
+        _given: dict[str, Any] = {"counter": counter, "character": character, "by": by}
+        _answer = await self._mutate("changeCounter", _given, options)
+        return Answer[models.ChangeCounterResult].model_validate(_answer)
+
+    async def delete_counter(
+        self, *, counter: str, character: str | None = None, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteCounterResult]:
+        """Remove a counter, with its bounds.
+
+        Args:
+            counter: 1 to 200 characters.
+            character: Leave it out for a counter of the campaign. 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"counter": counter, "character": character}
+        _answer = await self._mutate("deleteCounter", _given, options)
+        return Answer[models.DeleteCounterResult].model_validate(_answer)
+
+    async def save_custom_roll(
+        self,
+        *,
+        roll: str,
+        description: str | None = None,
+        parameters: Sequence[models.CustomParameterInput] = (),
+        dice: Sequence[models.CustomDiceInput],
+        outcomes: Sequence[models.CustomOutcomeInput] = (),
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.SaveCustomRollResult]:
+        """Save a roll of your own: its parameters, its dice, and the outcomes that they can
+        have.
+
+        Args:
+            roll: Its name. It takes the place of any roll of that name. 1 to 200 characters.
+            description: What it is for, to show to players. 1 to 1,000 characters.
+            parameters: Up to 12 items.
+            dice: They are rolled in this order. 1 to 8 items.
+            outcomes: The first whose `when` holds is the result. With none, the roll only
+                shows its dice. Up to 30 items.
+        """
+        _given: dict[str, Any] = {
+            "roll": roll,
+            "description": description,
+            "parameters": parameters,
+            "dice": dice,
+            "outcomes": outcomes,
+        }
+        _answer = await self._mutate("saveCustomRoll", _given, options)
+        return Answer[models.SaveCustomRollResult].model_validate(_answer)
+
+    async def custom_roll(
+        self,
+        *,
+        roll: str | None = None,
+        definition: models.CustomDefinitionInput | None = None,
+        character: str | None = None,
+        arguments: Sequence[models.CustomArgumentInput] = (),
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.CustomRollResult]:
+        """Make one of the campaign's own rolls, or one that is defined for this call alone.
+
+        Args:
+            roll: One of the campaign's custom rolls. 1 to 200 characters.
+            definition: A roll for this call alone, in place of `roll`. It needs no campaign.
+            character: Whose counters the roll reads and changes. 1 to 200 characters.
+            arguments: Up to 12 items. A judgement.
+        """
+        _given: dict[str, Any] = {
+            "roll": roll,
+            "definition": definition,
+            "character": character,
+            "arguments": arguments,
+        }
+        _answer = await self._mutate("customRoll", _given, options)
+        return Answer[models.CustomRollResult].model_validate(_answer)
+
+    async def custom_roll_odds(
+        self,
+        *,
+        roll: str | None = None,
+        definition: models.CustomDefinitionInput | None = None,
+        character: str | None = None,
+        arguments: Sequence[models.CustomArgumentInput] = (),
+    ) -> Reply[models.CustomRollOddsResult]:
+        """The exact chance of each outcome of a custom roll.
+
+        Args:
+            roll: One of the campaign's custom rolls. 1 to 200 characters.
+            definition: A roll for this call alone, in place of `roll`. It needs no campaign.
+            character: Whose counters the roll reads and changes. 1 to 200 characters.
+            arguments: Up to 12 items. A judgement.
+        """
+        _given: dict[str, Any] = {
+            "roll": roll,
+            "definition": definition,
+            "character": character,
+            "arguments": arguments,
+        }
+        _answer = await self._query("customRollOdds", _given)
+        return Reply[models.CustomRollOddsResult].model_validate(_answer)
+
+    async def get_custom_roll(self, *, roll: str) -> Reply[models.GetCustomRollResult]:
+        """The definition of one of the campaign's custom rolls.
+
+        Args:
+            roll: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"roll": roll}
+        _answer = await self._query("getCustomRoll", _given)
+        return Reply[models.GetCustomRollResult].model_validate(_answer)
+
+    async def delete_custom_roll(
+        self, *, roll: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteCustomRollResult]:
+        """Remove a custom roll. Its counters stay, and the rolls made with it still verify.
+
+        Args:
+            roll: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"roll": roll}
+        _answer = await self._mutate("deleteCustomRoll", _given, options)
+        return Answer[models.DeleteCustomRollResult].model_validate(_answer)
 
     async def character(self, *, name: str) -> Reply[models.CharacterSheets]:
         """Everything that the campaign knows of a character.

@@ -766,6 +766,86 @@ class InterludeReward(NameEnum):
     CONVICTION = "CONVICTION"
 
 
+class CustomParameterInput(TypedDict):
+    """A number that the caller gives. With no `default` and no `counter`, they must."""
+
+    name: str
+    """One word, by which formulas and dice refer to it. 1 to 200 characters."""
+    default: NotRequired[int | None]
+    """From -2,147,483,647 to 2,147,483,647."""
+    counter: NotRequired[str | None]
+    """A counter of the character that gives the default. If they lack it, `default` is used. 1
+    to 200 characters.
+    """
+    min: NotRequired[int | None]
+    """From -2,147,483,647 to 2,147,483,647."""
+    max: NotRequired[int | None]
+    """From -2,147,483,647 to 2,147,483,647."""
+
+
+class CustomDiceInput(TypedDict):
+    """Dice that are rolled together, under one name."""
+
+    name: str
+    """One word, by which formulas refer to them. 1 to 200 characters."""
+    expression: str
+    """Dice notation, in which `@name` is a parameter and `@(…)` a formula over parameters. 1 to
+    1,000 characters.
+    """
+
+
+class CustomChangeInput(TypedDict):
+    """What an outcome does to a counter."""
+
+    counter: str
+    """The character's counter of this name, or else the campaign's. 1 to 200 characters."""
+    by: str
+    """A formula, such as `1` or `-highest(d)`. 1 to 300 characters."""
+
+
+class CustomOutcomeInput(TypedDict):
+    """One way in which a roll can come out."""
+
+    name: str
+    """1 to 200 characters."""
+    when: NotRequired[str | None]
+    """A condition, such as `highest(d) >= 4`. Leave it out of the last to take all other rolls.
+    1 to 300 characters.
+    """
+    text: NotRequired[str | None]
+    """Each `{formula}` in it is replaced by its value. 1 to 1,000 characters."""
+    changes: NotRequired[Sequence[CustomChangeInput]]
+    """Up to 8 items."""
+    table: NotRequired[str | None]
+    """A table to roll on. 1 to 200 characters."""
+
+
+class CustomDefinitionInput(TypedDict):
+    """A roll of the GM's own."""
+
+    roll: NotRequired[str]
+    """Its name. 1 to 200 characters."""
+    description: NotRequired[str | None]
+    """What it is for, to show to players. 1 to 1,000 characters."""
+    parameters: NotRequired[Sequence[CustomParameterInput]]
+    """Up to 12 items."""
+    dice: Sequence[CustomDiceInput]
+    """They are rolled in this order. 1 to 8 items."""
+    outcomes: NotRequired[Sequence[CustomOutcomeInput]]
+    """The first whose `when` holds is the result. With none, the roll only shows its dice. Up
+    to 30 items.
+    """
+
+
+class CustomArgumentInput(TypedDict):
+    """The value of a parameter."""
+
+    name: str
+    """1 to 200 characters."""
+    value: int
+    """From -2,147,483,647 to 2,147,483,647."""
+
+
 class SpellIdentity(NameEnum):
     """What makes two spells the same."""
 
@@ -2804,6 +2884,205 @@ class TravelResult(Model):
     legs: list[TravelLeg]
 
 
+class SetCounterResult(Model):
+    """The counter as it stands."""
+
+    created: list[NewName]
+    """The characters or cities that this call made."""
+    counter: str
+    """Its name."""
+    character: str | None
+    """Null for a counter of the campaign."""
+    value: int
+    min: int | None
+    max: int | None
+
+
+class CounterBound(NameEnum):
+    """The bound at which a change stopped."""
+
+    MIN = "MIN"
+    MAX = "MAX"
+
+
+class ChangeCounterResult(Model):
+    """The counter after the change."""
+
+    counter: str
+    """Its name."""
+    character: str | None
+    """Null for a counter of the campaign."""
+    value: int
+    min: int | None
+    max: int | None
+    before: int
+    by: int
+    """The change that was asked for. A bound may have cut it short."""
+    stopped_at: CounterBound | None
+    """Null if the whole change was made."""
+
+
+class DeleteCounterResult(Model):
+    """The counter as it stood."""
+
+    counter: str
+    """Its name."""
+    character: str | None
+    """Null for a counter of the campaign."""
+    value: int
+    min: int | None
+    max: int | None
+
+
+class CustomParameter(Model):
+    """A number that the caller gives. With no `default` and no `counter`, they must."""
+
+    name: str
+    """One word, by which formulas and dice refer to it. 1 to 200 characters."""
+    default: int | None
+    """From -2,147,483,647 to 2,147,483,647."""
+    counter: str | None
+    """A counter of the character that gives the default. If they lack it, `default` is used. 1
+    to 200 characters.
+    """
+    min: int | None
+    """From -2,147,483,647 to 2,147,483,647."""
+    max: int | None
+    """From -2,147,483,647 to 2,147,483,647."""
+
+
+class CustomDice(Model):
+    """Dice that are rolled together, under one name."""
+
+    name: str
+    """One word, by which formulas refer to them. 1 to 200 characters."""
+    expression: str
+    """Dice notation, in which `@name` is a parameter and `@(…)` a formula over parameters. 1 to
+    1,000 characters.
+    """
+
+
+class CustomChange(Model):
+    """What an outcome does to a counter."""
+
+    counter: str
+    """The character's counter of this name, or else the campaign's. 1 to 200 characters."""
+    by: str
+    """A formula, such as `1` or `-highest(d)`. 1 to 300 characters."""
+
+
+class CustomOutcome(Model):
+    """One way in which a roll can come out."""
+
+    name: str
+    """1 to 200 characters."""
+    when: str | None
+    """A condition, such as `highest(d) >= 4`. Leave it out of the last to take all other rolls.
+    1 to 300 characters.
+    """
+    text: str | None
+    """Each `{formula}` in it is replaced by its value. 1 to 1,000 characters."""
+    changes: list[CustomChange]
+    table: str | None
+    """A table to roll on. 1 to 200 characters."""
+
+
+class SaveCustomRollResult(Model):
+    """The roll as it is saved."""
+
+    roll: str
+    """Its name."""
+    description: str | None
+    parameters: list[CustomParameter]
+    dice: list[CustomDice]
+    outcomes: list[CustomOutcome]
+    replaced: bool
+    """There was a roll of this name already."""
+
+
+class CustomArgument(Model):
+    """The value of a parameter."""
+
+    name: str
+    """1 to 200 characters."""
+    value: int
+    """From -2,147,483,647 to 2,147,483,647."""
+
+
+class CustomRolledDice(Model):
+    """Named dice as they fell."""
+
+    name: str
+    expression: str
+    """With the parameters filled in."""
+    total: int
+    working: str
+    """The expression with its dice, cut short if long."""
+    breakdown: list[RolledTerm]
+
+
+class CounterChange(Model):
+    """A counter after a change."""
+
+    counter: str
+    """Its name."""
+    character: str | None
+    """Null for a counter of the campaign."""
+    value: int
+    min: int | None
+    max: int | None
+    before: int
+    by: int
+    """The change that was asked for. A bound may have cut it short."""
+    stopped_at: CounterBound | None
+    """Null if the whole change was made."""
+
+
+class CustomRollResult(Model):
+    roll: str
+    character: str | None
+    arguments: list[CustomArgument]
+    """The value of every parameter, whether it was given or not."""
+    dice: list[CustomRolledDice]
+    outcome: str | None
+    """The name of the first outcome whose condition held. Null if the roll has no outcomes."""
+    text: str | None
+    """The outcome's text, with its values filled in."""
+    changes: list[CounterChange]
+    entries: list[TableEntry]
+    """What the outcome's table gave."""
+
+
+class CustomOutcomeOdds(Model):
+    """The chance of one outcome."""
+
+    name: str
+    probability: Probability
+
+
+class CustomRollOddsResult(Model):
+    roll: str
+    arguments: list[CustomArgument]
+    """The value of every parameter, whether it was given or not."""
+    outcomes: list[CustomOutcomeOdds]
+    """In the order of the definition."""
+
+
+class GetCustomRollResult(Model):
+    """A roll's definition, which `saveCustomRoll` takes as it is."""
+
+    roll: str
+    """Its name."""
+    description: str | None
+    parameters: list[CustomParameter]
+    dice: list[CustomDice]
+    outcomes: list[CustomOutcome]
+
+
+class DeleteCustomRollResult(Model):
+    roll: str
+
+
 class SpacerSheet(Model):
     """Svart Sol: the character's skills, health, belongings and omens."""
 
@@ -2948,6 +3227,24 @@ class HeroSheet(Model):
     hardened: list[FearHardening]
 
 
+class Counter(Model):
+    """A named whole number."""
+
+    counter: str
+    """Its name."""
+    character: str | None
+    """Null for a counter of the campaign."""
+    value: int
+    min: int | None
+    max: int | None
+
+
+class CounterSheet(Model):
+    """The character's counters, in order of name."""
+
+    counters: list[Counter]
+
+
 class CharacterSheets(Model):
     """A character's sheet in each system, or null where they have none."""
 
@@ -2964,6 +3261,8 @@ class CharacterSheets(Model):
     """Armour and weariness: the character's endurance, load and wounds."""
     hero: HeroSheet | None
     """Adventure toolkit: the character's traits, harm, Bennies, ties and scars."""
+    counters: CounterSheet | None
+    """The character's counters, in order of name."""
 
 
 class RenameCharacterResult(Model):
@@ -3093,3 +3392,14 @@ class Realm(Model):
     city_count: int
     """Ruins included."""
     road_count: int
+
+
+class CustomRoll(Model):
+    """A roll of the GM's own."""
+
+    roll: str
+    """Its name."""
+    description: str | None
+    parameters: list[CustomParameter]
+    dice: list[CustomDice]
+    outcomes: list[CustomOutcome]

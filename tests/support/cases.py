@@ -1,5 +1,6 @@
 """Reads tests/cases/*.toml. docs/architecture.md describes the format."""
 
+import json
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,13 +23,24 @@ class Case:
         return any("player" in step for step in self.steps)
 
 
+def _with_input(step):
+    """A step can take its input from a JSON file, named from the root of the repository."""
+    if "input_file" not in step:
+        return step
+    rest = {key: value for key, value in step.items() if key != "input_file"}
+    return {
+        **rest,
+        "input": json.loads((Path(__file__).parents[2] / step["input_file"]).read_bytes()),
+    }
+
+
 def _read(path):
     data = tomllib.loads(path.read_text("utf-8"))
     assert data.keys() <= {"case", "setup", "open_to_any_player"}, path
     for case in data["case"]:
         assert case.keys() <= {"name", "setup", "campaign", "step"}, case["name"]
         steps = [step for name in case.get("setup", ()) for step in data["setup"][name]]
-        steps += case["step"]
+        steps = [_with_input(step) for step in (*steps, *case["step"])]
         assert all(step.keys() <= STEP_KEYS for step in steps), case["name"]
         assert any(step.keys() & {"expect", "error"} for step in case["step"]), case["name"]
         opened = data.get("open_to_any_player", [])

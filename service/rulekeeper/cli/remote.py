@@ -2,6 +2,7 @@
 
 import urllib.error
 import urllib.request
+from collections.abc import Iterator
 from http.client import HTTPException
 from typing import Annotated, Any
 
@@ -39,6 +40,14 @@ class Remote:
     def export(self) -> Any:
         """The log, as an open binary stream."""
         return self._open(f"{self._url}/export")
+
+    def items(self, listing: str) -> Iterator[Json]:
+        """Every item of one of the campaign's collections."""
+        page = self._json(f"{self._url}/{listing}")
+        yield from page["items"]
+        while page["next"]:
+            page = self._json(f"{self._url}/{listing}?after={page['next']}")
+            yield from page["items"]
 
     def call(self, procedure: str, given: Json) -> Json:
         body = orjson.dumps({"input": given, "campaign": self._campaign})

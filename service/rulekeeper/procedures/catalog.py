@@ -11,6 +11,7 @@ from rulekeeper.housekeeping import system as housekeeping
 from rulekeeper.rules import (
     adventure,
     attacks,
+    custom,
     options,
     plain_dice,
     realms,
@@ -32,6 +33,7 @@ _GAMES = (
     replace(tables.SYSTEM, procedures=(*tables.SYSTEM.procedures, *table_files.PROCEDURES)),
     realms.SYSTEM,
     *adventure.SYSTEMS,
+    custom.SYSTEM,
 )
 SYSTEMS = (
     *_GAMES,
