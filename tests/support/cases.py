@@ -52,7 +52,8 @@ CASES = [c for path in sorted(Path(__file__).parents[1].glob("cases/*.toml")) fo
 
 def draws(step):
     """Every mutation is scripted, so a die too many or too few fails the case."""
-    if catalog.PROCEDURES[step["call"]].read_only:
+    procedure = catalog.PROCEDURES[step["call"]]
+    if procedure.read_only or "dice" in procedure.input.model_fields:  # The SDK has one `dice`.
         return {}
     return {"dice": step.get("dice", []), "cards": step.get("cards", [])}
 

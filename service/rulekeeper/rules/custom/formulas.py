@@ -176,10 +176,13 @@ def span(formula: Formula, spans: Mapping[Reading, Span]) -> Span:
         return spans[formula]
     name, operands, place = formula
     left = span(operands[0], spans)
+    # A condition that reads no dice is settled already, so what it rules out is never used.
+    settled = name in ("if", "and", "or") and not readings_in(operands[:1])
+    holds = settled and bool(value(operands[0], {}))
+    if settled and name == ("or" if holds else "and"):
+        return 0, 1
     if name == "if":
-        # A condition that reads no dice is settled already, and its other side is never used.
-        settled = not readings_in(operands[:1])
-        sides = [operands[1 if value(operands[0], {}) else 2]] if settled else operands[1:]
+        sides = [operands[1 if holds else 2]] if settled else operands[1:]
         ends = [end for side in sides for end in span(side, spans)]
         return min(ends), max(ends)
     right = span(operands[-1], spans) if name != "not" else left

@@ -16,9 +16,10 @@ MOST_WORK = 400_000
 WORK_PER_ROLL = 25
 WORK_PER_DIE = 4
 WORK_PER_COMBINATION = 4
+WORK_PER_READING = 3
 
 # A d66 or d666 is several draws for each die, so it is not an ordinary pool.
-_POOL = re.compile(r"(\d+)d(?!666?(?!\d))(\d+)")
+_POOL = re.compile(r"([1-9]\d*)d(?!666?(?!\d))(\d+)")
 
 Weights = Mapping[tuple[int, ...], int]
 """How often each set of readings comes up, against the others."""
@@ -65,19 +66,19 @@ class Enumerator:
             yield dict(zip(order, values, strict=True)), math.prod(n for _, n in combination)
 
     def _weights(self, expression: notation.Expression, readings: Sequence[Reading]) -> Weights:
-        if (pool := _POOL.fullmatch(expression.canonical)) and int(pool[1]):
+        if pool := _POOL.fullmatch(expression.canonical):
             return self._die_by_die(int(pool[1]), int(pool[2]), readings)
         return self._by_rolling(expression, readings)
 
     def _die_by_die(self, count: int, sides: int, readings: Sequence[Reading]) -> Weights:
         """A plain pool is built up one die at a time, keeping only what the formulas read."""
-        self._spend(sides * len(readings))
+        self._spend(sides * (1 + WORK_PER_READING * len(readings)))
         faces = range(1, sides + 1)
         one_die = Counter(tuple(each.of(face, [face]) for each in readings) for face in faces)
         merges = [{"highest": max, "lowest": min}.get(each.function, sum) for each in readings]
         weights = one_die
         for _ in range(count - 1):
-            self._spend(len(weights) * len(one_die) * (1 + len(readings)))
+            self._spend(len(weights) * len(one_die) * (1 + WORK_PER_READING * len(readings)))
             grown: Counter[tuple[int, ...]] = Counter()
             for (before, ways), (added, more) in product(weights.items(), one_die.items()):
                 merged = [merge((a, b)) for merge, a, b in zip(merges, before, added, strict=True)]
@@ -96,12 +97,12 @@ class Enumerator:
             except _NeedsDie as needed:
                 if len(faces) >= expression.most_draws:
                     raise TooMuchWork from None
-                self._spend_on_rolls(needed.sides, len(faces) + 1 + len(readings) // WORK_PER_DIE)
+                self._spend_on_rolls(needed.sides, len(faces) + 1)
                 share = chance / needed.sides
                 waiting += [((*faces, face), share) for face in range(1, needed.sides + 1)]
             else:
                 kept = rolled.kept
-                self._spend(len(expression.canonical) // 2 + len(readings) * len(kept) // 4)
+                self._spend(len(expression.canonical) // 2 + len(readings) * (1 + len(kept) // 4))
                 chances[tuple(each.of(rolled.total, kept) for each in readings)] += chance
         scale = math.lcm(*(chance.denominator for chance in chances.values()))
         return {read: int(chance * scale) for read, chance in chances.items()}
