@@ -31,11 +31,11 @@ from rulekeeper.store import store_at
 def create_app(settings: Settings | None = None) -> ASGIApp:
     settings = settings or Settings()
     rates = Rates(settings.rate_limit)
-    store = store_at(settings.store, settings.wait_replicas)
+    store = store_at(settings.store, settings.wait_replicas, settings.campaign_quota)
     engine = Engine(store, rates.trust)
     backend = Backend(
         engine,
-        Live(engine),
+        Live(engine, store),
         rates,
         Streams(settings.max_streams),
         api_key=settings.api_key,

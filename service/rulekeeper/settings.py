@@ -4,7 +4,7 @@ import os
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, ByteSize, Field
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 PREFIX = "RULEKEEPER_"
@@ -32,8 +32,8 @@ class StoreSettings(BaseSettings):
     )
 
     store: str = Field(default_factory=_default_store)
-    """A redis://, rediss://, redis+cluster:// or sqlite:/// URL. By default it is REDIS_URL or,
-    without that, a SQLite file in the user's data folder."""
+    """A redis://, valkey://, redis+cluster://, redis+sentinel:// or sqlite:/// URL. By default it
+    is REDIS_URL or, without that, a SQLite file in the user's data folder."""
     wait_replicas: Annotated[int, Field(ge=0)] = 0
     """How many Redis replicas must have a write before it is acknowledged."""
 
@@ -57,6 +57,8 @@ class Settings(StoreSettings):
     """Serve beyond loopback without an API key, so that anyone can create campaigns."""
     rate_limit: Annotated[int, Field(ge=0)] = 200
     """Requests a second for each token or address, in each worker, or 0 for no limit."""
+    campaign_quota: ByteSize = ByteSize(10**9)
+    """How much one campaign may store, such as 500MB, or 0 for no limit."""
     max_heavy_calls: Annotated[int, Field(ge=1)] = 16
     """How many long calls one caller may have under way, in each worker."""
     max_queued_calls: Annotated[int, Field(ge=1)] = 1_000

@@ -74,7 +74,7 @@ def test_going_back_to_a_backup_ends_open_streams(engine, played_on):
     async def listen(stream, count):
         return [await anext(stream) for _ in range(count)]
 
-    stream = Live(engine.engine).follow(game.id, game.token, 0)
+    stream = Live(engine.engine, store).follow(game.id, game.token, 0)
     engine.run(listen(stream, 3))
     file.seek(0)
     engine.run(backups.install(store, backups.index(file)[0], replace=True))
@@ -88,7 +88,7 @@ def test_a_stream_that_has_given_nothing_notices_a_restore_too(engine):
     game, store, file = Game(engine), engine.store, io.BytesIO()
     engine.run(backups.write(store, [game.id], file))
     game.call("roll", D20)
-    live = Live(engine.engine)
+    live = Live(engine.engine, store)
 
     async def listen():
         listening = asyncio.ensure_future(anext(live.follow(game.id, game.token, 1)))

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -98,7 +98,8 @@ async def test_the_oldest_ticket_holds_a_claim_until_it_commits_releases_or_expi
     await store.release(head.campaign, "5")
     assert not await store.commit(following(head))
     assert not await store.commit(following(head)._replace(ticket="5"))
-    assert await store.commit(won := following(head)._replace(ticket="3"))
+    won = following(head)._replace(ticket="3")
+    assert await store.commit(won)
     assert await store.claim(head.campaign, "8", 60)
     assert await store.commit(won), "a commit that is sent again still knows itself"
     await store.release(head.campaign, "8")
@@ -122,13 +123,31 @@ async def test_records_stop_at_the_count_or_the_size(store):
     assert await seqs(19, 99, 999) == []
 
 
-async def test_a_wait_ends_with_the_next_commit(store):
-    head = await grow(store)
-    waiting = asyncio.create_task(store.wait(head.campaign, 0, 60))
-    await asyncio.sleep(0.2)
-    assert not waiting.done()
+async def test_a_watcher_hears_of_each_change_by_another_process_to_its_campaign(store, store_url):
+    head, other, woken = await grow(store), await grow(store), asyncio.Event()
+
+    async def heard(seconds):
+        with suppress(TimeoutError):
+            await asyncio.wait_for(woken.wait(), seconds)
+        was_set = woken.is_set()
+        woken.clear()
+        return was_set
+
+    watching = store_at(store_url)
+    watching.watch(head.campaign, woken.set)
+    assert await heard(30), "the campaign may have changed before the watch began"
+    await grow(store, other)
+    assert not await heard(0.2)
     await grow(store, head)
-    await asyncio.wait_for(waiting, 30)
+    assert await heard(30)
+    await store.install(Contents(head, [b"line"], [], []), replace=True)
+    assert await heard(30)
+    await store.delete(head.campaign)
+    assert await heard(30)
+    watching.unwatch(head.campaign)
+    await store.install(Contents(head, [b"line"], [], []), replace=True)
+    assert not await heard(0.1)
+    await watching.close()
 
 
 async def test_deleting_leaves_nothing_and_spares_others(store):

@@ -1,25 +1,26 @@
 """Live records as server-sent events."""
 
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import aclosing
 
 import orjson
 from starlette.responses import StreamingResponse
 
 from rulekeeper.api.problems import problem
+from rulekeeper.campaigns.feed import Event
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Json
-from rulekeeper.log.record import canonical
 
 MEDIA_TYPE = "text/event-stream"
+PIECE_BYTES = 64 * 1024
+"""The server copies what it sends, so a large record goes out in pieces as its listener reads."""
 
 
-def event_stream(records: AsyncGenerator[Json | None, None], after: int) -> StreamingResponse:
+def event_stream(records: AsyncGenerator[Event | None, None], after: int) -> StreamingResponse:
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return StreamingResponse(_frames(records, after), headers=headers, media_type=MEDIA_TYPE)
 
 
-async def _frames(records: AsyncGenerator[Json | None, None], after: int) -> AsyncIterator[bytes]:
+async def _frames(records: AsyncGenerator[Event | None, None], after: int) -> AsyncIterator[bytes]:
     # An id without data fires no event, but tells a client where to resume from.
     yield b"retry: 1000\nid: %d\n\n" % after
     try:
@@ -28,6 +29,16 @@ async def _frames(records: AsyncGenerator[Json | None, None], after: int) -> Asy
                 if record is None:
                     yield b": heartbeat\n\n"
                 else:
-                    yield b"id: %d\ndata: %s\n\n" % (record["header"]["seq"], canonical(record))
+                    for piece in _pieces(record):
+                        yield piece
+                    del record  # It may be large, and the next one may be long in coming.
     except Refusal as refusal:
         yield b"event: problem\ndata: %s\n\n" % orjson.dumps(problem(refusal))
+
+
+def _pieces(event: Event) -> Iterator[bytes]:
+    data, opening = event.encoded, b"id: %d\ndata: " % event["header"]["seq"]
+    for start in range(0, len(data), PIECE_BYTES):
+        end = start + PIECE_BYTES
+        yield opening + data[start:end] + (b"\n\n" if end >= len(data) else b"")
+        opening = b""

@@ -1,77 +1,102 @@
-"""Live records. A listener reads the log at its own pace, so nothing is queued for it."""
+"""Live records. A listener goes through the log at its own pace, so nothing is queued for it."""
 
 import asyncio
+import random
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager, suppress
 
 from rulekeeper.campaigns import records
+from rulekeeper.campaigns.feed import Event, Feed, Loaded
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Json
 from rulekeeper.engine import Engine
+from rulekeeper.store.protocol import Store
 
-BATCH = 100
-WAIT_SECONDS = 5
 HEARTBEAT_SECONDS = 15
+RECHECK_SECONDS = 120
+"""A quiet campaign is read about this often, in case the store's word of a change was lost."""
 
 
 class Live:
-    """The listeners of one worker. Those at the same place in a log share one wait."""
+    """The listeners of one worker. Those of one campaign share a `Feed`."""
 
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, store: Store) -> None:
         self._engine = engine
-        self._waits: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._store = store
+        self._feeds: dict[str, Feed] = {}
         self._closed = False
 
     def close(self) -> None:
         """End every stream, so that the worker can stop. Clients resume on another."""
         self._closed = True
-        for wait in self._waits.values():
-            wait.cancel()
+        for feed in self._feeds.values():
+            feed.wake()
 
     async def follow(
-        self, campaign: str, token: str | None, after: int
-    ) -> AsyncGenerator[Json | None, None]:
+        self,
+        campaign: str,
+        token: str | None,
+        after: int,
+        *,
+        chat: bool = False,
+        language: str | None = None,
+    ) -> AsyncGenerator[Event | None, None]:
         """Each record after `after`, once and in order, with `None` as a heartbeat.
 
+        With `chat`, each has its chat entry too, in `language` or else in the campaign's.
         The token is checked again for every batch, so the record that revokes it ends the stream.
         """
-        spoke, previous = time.monotonic(), await self._hash_at(campaign, token, after)
-        while not self._closed:
-            batch, last = await records.read(
-                self._engine, campaign, token, after, BATCH, records.STREAM_BYTES
-            )
-            if after > last or (batch and previous not in (None, batch[0]["header"]["prev"])):
-                message = f"The log now ends at record {last}, and does not go on from {after}."
-                raise Refusal("LOG_CHANGED", f"{message} It may have been restored: read it anew.")
-            for record in batch:
-                previous = record["hash"]
-                yield record
-            after += len(batch)
-            if batch:
-                spoke = time.monotonic()
-                continue
-            if time.monotonic() - spoke > HEARTBEAT_SECONDS:
-                spoke = time.monotonic()
-                yield None
-            if not self._closed:
-                await asyncio.wait([self._shared_wait(campaign, after)])
+        # A stranger is refused before anything is watched.
+        head = (await records.reader(self._engine, campaign, token)).head
+        previous = head.hash if after == head.seq else None
+        with self._joined(campaign) as feed:
+            heartbeat = time.monotonic() + HEARTBEAT_SECONDS
+            while not self._closed:
+                changed = feed.changed
+                head, is_gm, usual = await feed.reader(token)
+                batch = await feed.following(after, head) if after < head.seq else []
+                joins = batch[0].record["header"]["prev"] if batch else head.hash
+                if (after != head.seq and not batch) or previous not in (None, joins):
+                    await feed.reader(token)  # A campaign that was just deleted is NOT_FOUND.
+                    raise _log_changed(head.seq, after)
+                withheld = set() if is_gm else await self._withheld(campaign, token, batch)
+                wanted = (language or usual) if chat else None
+                events = await feed.events(batch, withheld, wanted, head)
+                if batch:
+                    after, previous = batch[-1].seq, batch[-1].record["hash"]
+                    heartbeat = time.monotonic() + HEARTBEAT_SECONDS
+                del batch  # A listener holds on to no record that it has passed on.
+                while events:
+                    yield events.pop(0)
+                recheck = time.monotonic() + RECHECK_SECONDS * random.uniform(0.5, 1.5)
+                while after >= head.seq and heartbeat < recheck and not changed.is_set():
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(heartbeat - time.monotonic()):
+                            await changed.wait()
+                    if time.monotonic() >= heartbeat:
+                        heartbeat = time.monotonic() + HEARTBEAT_SECONDS
+                        yield None
 
-    async def _hash_at(self, campaign: str, token: str | None, seq: int) -> str | None:
-        if seq < 0:
-            return None
-        found, _ = await records.read(self._engine, campaign, token, seq - 1, 1, 0)
-        return found[0]["hash"] if found else None
-
-    def _shared_wait(self, campaign: str, after: int) -> asyncio.Task[None]:
-        place = (campaign, after)
-        if place not in self._waits:
-            self._waits[place] = asyncio.create_task(self._wait(place))
-        return self._waits[place]
-
-    async def _wait(self, place: tuple[str, int]) -> None:
+    @contextmanager
+    def _joined(self, campaign: str) -> Iterator[Feed]:
+        if not (feed := self._feeds.get(campaign)):
+            feed = self._feeds[campaign] = Feed(self._engine, campaign)
+            self._store.watch(campaign, feed.wake)
+        feed.listeners += 1
         try:
-            await self._engine.wait(*place, WAIT_SECONDS)
-        except Refusal:
-            await asyncio.sleep(0.2)  # The listeners' next read reports an outage that lasts.
+            yield feed
         finally:
-            del self._waits[place]
+            feed.listeners -= 1
+            if not feed.listeners:
+                del self._feeds[campaign]
+                self._store.unwatch(campaign)
+
+    async def _withheld(self, campaign: str, token: str | None, batch: list[Loaded]) -> set[int]:
+        copies = [dict(each.record) for each in batch]
+        await records.withhold_secrets(self._engine, campaign, token, copies)
+        return {copy["header"]["seq"] for copy in copies if copy["body"] is None}
+
+
+def _log_changed(last: int, after: int) -> Refusal:
+    message = f"The log now ends at record {last}, and does not go on from {after}."
+    return Refusal("LOG_CHANGED", f"{message} It may have been restored: read it anew.")

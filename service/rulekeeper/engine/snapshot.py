@@ -11,6 +11,7 @@ from rulekeeper.core.languages import CATALOGS, Language
 from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
 from rulekeeper.core.source import Needs, NotLoaded, Scan, public_part
+from rulekeeper.engine import overload
 from rulekeeper.rules.options import OPTIONS
 from rulekeeper.store.protocol import Reading
 
@@ -46,11 +47,12 @@ class Snapshot:
         """It is asked before a call draws, so the last call that fits may end past the quota."""
         size, quota = self.reading.size or 0, self.reading.quota
         if quota and size >= quota:
+            overload.reached("campaign_quota")
             message = tr(
                 "This campaign has used up its storage on this server. It can still be read, "
                 "exported and deleted, and its tokens can be revoked."
             )
-            raise Refusal("QUOTA_EXCEEDED", message, size=size, quota=quota)
+            raise Refusal("QUOTA_EXCEEDED", message)
 
     def is_secret(self, seq: int) -> bool:
         return bool(self.record(seq)["header"]["secret"])

@@ -6,7 +6,7 @@ from pathlib import Path
 from rulekeeper.core.errors import StoreError
 from rulekeeper.store.protocol import Store
 from rulekeeper.store.redis import RedisStore
-from rulekeeper.store.redis_link import SCHEMES
+from rulekeeper.store.redis_topologies import SCHEMES
 from rulekeeper.store.sqlite import SqliteStore
 
 
@@ -18,5 +18,7 @@ def store_at(url: str, wait_replicas: int = 0, quota: int = 0) -> Store:
         return SqliteStore(Path(os.path.expanduser(path)).absolute(), quota)  # noqa: PTH111
     if url.partition("://")[0] in SCHEMES:
         return RedisStore(url, wait_replicas, quota)
-    schemes = ", ".join(f"{scheme}://" for scheme in SCHEMES)
-    raise StoreError(f"A store's URL starts with {schemes} or sqlite:/// and a path.")
+    raise StoreError(
+        "A store's URL starts with sqlite:/// and a path, or with redis://, rediss://, valkey:// "
+        "or valkeys://. Each of those has a form such as redis+cluster:// and redis+sentinel://."
+    )

@@ -1,6 +1,6 @@
 """What a store does. Both stores pass one contract suite."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from typing import NamedTuple, Protocol
 
 import orjson
@@ -92,8 +92,11 @@ class Store(Protocol):
     def location(self) -> str:
         """Where the data is, without credentials."""
 
-    async def check(self) -> None:
-        """Return only if the store answers. A newer format is a `StoreError`."""
+    async def check(self, *, writing: bool = True) -> None:
+        """Return only if the store answers and, for writing, is no replica.
+
+        A newer format is a `StoreError`.
+        """
 
     async def warnings(self) -> list[str]:
         """Settings under which the store can lose data."""
@@ -118,8 +121,10 @@ class Store(Protocol):
     async def records(self, campaign: str, after: int, limit: int, size: int) -> list[bytes]:
         """Up to `limit` records and `size` bytes, but at least one record if there is one."""
 
-    async def wait(self, campaign: str, after: int, seconds: float) -> None:
-        """Return when there may be a later record, or when the time is up."""
+    def watch(self, campaign: str, wake: Callable[[], None]) -> None:
+        """Call `wake` soon after each change from now on, by any process. It may be called more."""
+
+    def unwatch(self, campaign: str) -> None: ...
 
     async def delete(self, campaign: str) -> None: ...
 

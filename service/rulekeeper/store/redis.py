@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from bisect import bisect
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
@@ -26,26 +26,30 @@ from rulekeeper.store.protocol import (
     summary_of,
 )
 from rulekeeper.store.redis_directory import Directory
-from rulekeeper.store.redis_link import Script, link_to
+from rulekeeper.store.redis_link import Script
+from rulekeeper.store.redis_topologies import link_to
+from rulekeeper.store.redis_watcher import RedisWatcher
 
 FORMAT_KEY = "rulekeeper:format"
 PARTS = ("head", "log", "state", "index", "private")
 DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
-WATCHED = 256
-"""Campaigns that one worker can wait on with a connection each. It polls any others."""
-BLOCK_SECONDS = 1.5
 BATCH = 200
 STAGING_SECONDS = 6 * 3600
 
 READ, COMMIT, CONFIRM, RECORDS, DELETE, STAGE, INSTALL = map(
     Script, ("read", "commit", "confirm", "records", "delete", "stage", "install")
 )
-RAISE_FORMAT, MEASURED, CLAIM = map(Script, ("format", "measured", "claim"))
+RAISE_FORMAT, MEASURED, CLAIM, ENTRIES = map(Script, ("format", "measured", "claim", "entries"))
 UNMEASURED = -1
 
 
 def _keys(campaign: str, suffix: str = "") -> list[str]:
     return [f"rulekeeper:{{{campaign}}}:{part}{suffix}" for part in PARTS]
+
+
+def _channel(campaign: str) -> str:
+    """The scripts publish each change under the name of the campaign's log."""
+    return _keys(campaign)[1]
 
 
 def _entry_id(seq: int) -> str:
@@ -55,7 +59,7 @@ def _entry_id(seq: int) -> str:
 class RedisStore:
     def __init__(self, url: str, wait_replicas: int = 0, quota: int = 0) -> None:
         self._link = link_to(url)
-        self._watching = link_to(url, WATCHED)
+        self._watcher = RedisWatcher(self._link)
         self._replicas = wait_replicas
         self._directory = Directory(self._link, wait_replicas)
         self._quota = quota
@@ -66,7 +70,9 @@ class RedisStore:
     def location(self) -> str:
         return self._link.location
 
-    async def check(self) -> None:
+    async def check(self, *, writing: bool = True) -> None:
+        if writing:
+            await self._link.check_primary()
         self._accept_format(await self._link.command("GET", FORMAT_KEY))
 
     def _accept_format(self, found: bytes | int | None) -> None:
@@ -97,8 +103,8 @@ class RedisStore:
         ]
 
     async def close(self) -> None:
-        await self._link.client.aclose()
-        await self._watching.client.aclose()
+        await self._watcher.close()
+        await self._link.close()
 
     async def read(self, campaign: str, needs: Needs) -> Reading | None:
         groups: list[list[Any]] = [
@@ -152,16 +158,11 @@ class RedisStore:
     async def records(self, campaign: str, after: int, limit: int, size: int) -> list[bytes]:
         return list(await self._script(RECORDS, campaign, [after + 1, limit, size]))
 
-    async def wait(self, campaign: str, after: int, seconds: float) -> None:
-        seconds = min(seconds, BLOCK_SECONDS)
-        if self._watching.slots.locked():
-            await asyncio.sleep(seconds)
-            return
-        last = _entry_id(after) if after >= 0 else "0"
-        client = self._watching.client
-        await self._watching.attempt(
-            client.xread, {_keys(campaign)[1]: last}, 1, int(seconds * 1e3)
-        )
+    def watch(self, campaign: str, wake: Callable[[], None]) -> None:
+        self._watcher.watch(_channel(campaign), wake)
+
+    def unwatch(self, campaign: str) -> None:
+        self._watcher.unwatch(_channel(campaign))
 
     async def delete(self, campaign: str) -> None:
         reading = await self.read(campaign, Needs())
@@ -180,7 +181,7 @@ class RedisStore:
     async def summaries(
         self, after: str, limit: int, external_id: str | None = None
     ) -> list[Summary]:
-        await self.check()
+        await self.check(writing=False)
         scanned = None
         if external_id is None and not await self._directory.is_complete():
             scanned = await self.campaigns()
@@ -224,10 +225,10 @@ class RedisStore:
     async def _entries(self, part: str) -> AsyncIterator[tuple[str, bytes]]:
         cursor = 0
         while True:
-            cursor, found = await self._link.command("HSCAN", part, cursor, "COUNT", BATCH)
-            for key, value in found.items():
+            cursor, found = await self._link.script(ENTRIES, [part], [cursor, BATCH])
+            for key, value in zip(found[::2], found[1::2], strict=True):
                 yield key.decode(), value
-            if not cursor:
+            if not int(cursor):
                 return
 
     async def install(self, contents: Contents, *, replace: bool) -> bool:
@@ -270,5 +271,5 @@ class RedisStore:
         self, script: Script, campaign: str, args: list[Any], replicas: int = 0
     ) -> Any:
         if not self._checked:
-            await self.check()
+            await self.check(writing=False)
         return await self._link.script(script, _keys(campaign), args, replicas)

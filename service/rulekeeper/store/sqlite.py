@@ -1,8 +1,7 @@
 """The embedded store."""
 
-import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -11,27 +10,29 @@ from rulekeeper.log import record
 from rulekeeper.log.chain import Head
 from rulekeeper.store.protocol import Commit, Contents, Reading, Summary, entry_size, summary_of
 from rulekeeper.store.sqlite_link import TABLES, Db, SqliteLink, column, one
+from rulekeeper.store.sqlite_watcher import SqliteWatcher, note_change
 
-POLL_SECONDS = 0.1
 BATCH = 1_000
 
 
 class SqliteStore:
     def __init__(self, path: Path, quota: int = 0) -> None:
         self._link = SqliteLink(path)
+        self._watcher = SqliteWatcher(self._link)
         self._quota = quota
 
     @property
     def location(self) -> str:
         return str(self._link.path)
 
-    async def check(self) -> None:
+    async def check(self, *, writing: bool = True) -> None:
         await self._link.read(lambda db: db.execute("SELECT 1 FROM heads LIMIT 1").fetchall())
 
     async def warnings(self) -> list[str]:
         return []
 
     async def close(self) -> None:
+        await self._watcher.close()
         await self._link.close()
 
     async def read(self, campaign: str, needs: Needs) -> Reading | None:
@@ -53,12 +54,11 @@ class SqliteStore:
     async def records(self, campaign: str, after: int, limit: int, size: int) -> list[bytes]:
         return await self._link.read(lambda db: _records(db, campaign, after, limit, size))
 
-    async def wait(self, campaign: str, after: int, seconds: float) -> None:
-        later = "SELECT 1 FROM records WHERE campaign = ? AND seq > ? LIMIT 1"
-        for _ in range(int(seconds / POLL_SECONDS)):
-            if await self._link.read(lambda db: one(db, later, campaign, after)):
-                return
-            await asyncio.sleep(POLL_SECONDS)
+    def watch(self, campaign: str, wake: Callable[[], None]) -> None:
+        self._watcher.watch(campaign, wake)
+
+    def unwatch(self, campaign: str) -> None:
+        self._watcher.unwatch(campaign)
 
     async def delete(self, campaign: str) -> None:
         await self._link.write(lambda db: _delete(db, campaign))
@@ -179,6 +179,7 @@ def _commit(db: Db, commit: Commit) -> bool:
         size += entry_size(key, value)
         db.execute("INSERT INTO private VALUES (?, ?, ?)", (campaign, key, value))
     _set_head(db, commit.head, size)
+    note_change(db, campaign)
     return True
 
 
@@ -205,6 +206,7 @@ def _records(db: Db, campaign: str, after: int, limit: int, size: int) -> list[b
 def _delete(db: Db, campaign: str) -> None:
     for table in TABLES:
         db.execute(f"DELETE FROM {table} WHERE campaign = ?", (campaign,))
+    note_change(db, campaign)
 
 
 def _install(db: Db, contents: Contents, replace: bool) -> bool:
