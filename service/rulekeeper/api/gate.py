@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rulekeeper.api import metrics
 from rulekeeper.api.backend import Backend
+from rulekeeper.api.graphql.responses import send_refusal
 from rulekeeper.api.incoming import header, token_of
 from rulekeeper.api.problems import as_refusal, problem_response
 from rulekeeper.api.server_log import REQUEST_ID, AccessLog
@@ -71,11 +72,12 @@ class Gate:
             code = refusal.code
             if code == "RATE_LIMITED":
                 refusal.language = refusal.language or self._rates.language_of(token)
-            # A stream that has begun is left unfinished, so that no client takes it for whole.
-            if not started:
-                graphql = path == "/graphql" and code != "METHOD_NOT_ALLOWED"
-                response = problem_response(refusal, graphql=graphql)
-                await response(scope, receive, stamped)
+            if started:
+                pass  # A stream is left unfinished, so that no client takes it for whole.
+            elif path == "/graphql" and code != "METHOD_NOT_ALLOWED":
+                await send_refusal(scope, stamped, refusal)
+            else:
+                await problem_response(refusal)(scope, receive, stamped)
         finally:
             self._rates.settle(scope, token, owed)
         return None

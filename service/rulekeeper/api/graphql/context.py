@@ -39,7 +39,11 @@ def token_in(context: Json) -> str | None:
 class Budget:
     """The root value of one operation."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_bulky: bool = False) -> None:
+        self.is_bulky = is_bulky
+        """Whether the request is large enough for its input to be checked in a thread."""
+        self.outcomes: dict[str, Json | Exception] = {}
+        """What came of the root fields that a plan has run, by their keys in the answer."""
         self.draws = 0
         self._fields = 0
         self._read_bytes = 0

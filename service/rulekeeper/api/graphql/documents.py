@@ -1,6 +1,8 @@
 """Parses, measures and validates GraphQL documents, and remembers the ones that pass."""
 
+import asyncio
 from collections import Counter
+from typing import Any, NamedTuple
 
 import graphql
 from cachetools import LRUCache
@@ -17,9 +19,11 @@ from graphql import (
     SelectionSetNode,
 )
 
+from rulekeeper.api.graphql.plans import Operation
 from rulekeeper.core import limits
-from rulekeeper.core.errors import Refusal
-from rulekeeper.engine.threads import in_thread
+from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.model import Json
+from rulekeeper.engine.threads import CALLER, threads
 
 REMEMBERED_CHARACTERS = 100_000
 """A parsed document takes about 200 times the memory of its text."""
@@ -27,6 +31,16 @@ INTROSPECTION_DEPTH = 20
 COMPARISONS = 20_000
 """Validation compares every pair of selections that share a place in the answer."""
 ERRORS_SHOWN = 20
+_PARTS = {"query": (str, "text"), "variables": (dict, "an object"), "operationName": (str, "text")}
+
+
+def checked_request(asked: Any) -> Json:
+    if not isinstance(asked, dict) or asked.get("query") is None:
+        raise bad_input("body", 'Send one JSON object, such as {"query": "…", "variables": {}}.')
+    for name, (kind, words) in _PARTS.items():
+        if asked.get(name) is not None and not isinstance(asked[name], kind):
+            raise bad_input(name, f"It should be {words}.")
+    return asked
 
 
 class Invalid(Exception):
@@ -34,19 +48,54 @@ class Invalid(Exception):
         self.errors = errors
 
 
+class Document(NamedTuple):
+    """A valid document."""
+
+    node: DocumentNode
+    operations: dict[str | None, Operation]
+    """By their names. If there is only one, it is also under `None`."""
+    length: int
+
+
 class Documents:
     def __init__(self, schema: GraphQLSchema) -> None:
         self._schema = schema
-        self._valid: LRUCache[str, tuple[DocumentNode, int]]
-        self._valid = LRUCache(REMEMBERED_CHARACTERS, lambda entry: entry[1])
+        self._valid: LRUCache[str, Document] = LRUCache(REMEMBERED_CHARACTERS, lambda d: d.length)
+        self._checking: dict[str, asyncio.Task[Document]] = {}
 
-    async def prepare(self, query: str) -> DocumentNode:
-        if known := self._valid.get(query):
-            return known[0]
-        document = await in_thread(self._check, query)
+    async def prepare(self, query: str) -> Document:
+        try:
+            return self._valid[query]
+        except KeyError:
+            pass
+        # After a restart, all of a bot's calls bring the same document. They share one check.
+        if query not in self._checking:
+            self._checking[query] = asyncio.create_task(self._check_and_keep(query))
+        return await asyncio.shield(self._checking[query])
+
+    async def _check_and_keep(self, query: str) -> Document:
+        # Documents have a share of their own, so that a small call with a new document does not
+        # wait behind the long calls of others at its address.
+        caller = CALLER.get()
+        caller = caller._replace(id=(caller.id, "documents"))
+        try:
+            document = await threads().run(caller, self._compile, query)
+        finally:
+            del self._checking[query]
         if len(query) <= REMEMBERED_CHARACTERS // 10:
-            self._valid[query] = (document, len(query))
+            self._valid[query] = document
         return document
+
+    def _compile(self, query: str) -> Document:
+        node = self._check(query)
+        operations: dict[str | None, Operation] = {
+            d.name.value if d.name else None: Operation(self._schema, node, d)
+            for d in node.definitions
+            if isinstance(d, OperationDefinitionNode)
+        }
+        if len(operations) == 1:
+            (operations[None],) = operations.values()
+        return Document(node, operations, len(query))
 
     def _check(self, query: str) -> DocumentNode:
         try:

@@ -1,14 +1,22 @@
-"""Writes out a GraphQL answer without holding up other callers, however large it is."""
+"""Writes out a GraphQL answer without holding up other callers, however large it is.
+
+This is the one module that uses strawberry's internals, and pyproject.toml pins its minor version
+for that. Its public `execute` parses, validates and runs hooks on every call, and cannot pause.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator, Collection
 from functools import cached_property
 from typing import Any
 
+import strawberry
+from graphql import DocumentNode, GraphQLSchema
+from strawberry.execution import optimized_is_awaitable
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.model import Json
 
 ITEMS_A_TURN = 200
 
@@ -45,3 +53,23 @@ class PacedExecutor(StrawberryGraphQLCoreExecutionContext):
                     self._left = ITEMS_A_TURN
             self._left -= 1
             yield item
+
+
+def core_schema(schema: strawberry.Schema) -> GraphQLSchema:
+    """graphql-core's form of the schema, against which documents are validated and compiled."""
+    return schema._schema
+
+
+def build_executor(
+    schema: strawberry.Schema,
+    document: DocumentNode,
+    root: object,
+    context: Json,
+    variables: Json | None,
+    name: str | None,
+) -> Any:
+    """An executor of one operation, or a list of what is wrong with its variables or name."""
+    return PacedExecutor.build(
+        *(core_schema(schema), document, root, context, variables, name),
+        is_awaitable=optimized_is_awaitable,  # type: ignore[arg-type]
+    )

@@ -3,7 +3,8 @@
 from contextlib import nullcontext
 from typing import Any
 
-from rulekeeper.api.graphql.context import Budget, Info, backend_of, token_in
+from rulekeeper.api.backend import Backend
+from rulekeeper.api.graphql.context import Budget, Info, token_in
 from rulekeeper.api.graphql.types import given, resolved
 from rulekeeper.core import limits
 from rulekeeper.core.describe import described
@@ -32,33 +33,44 @@ _ENVELOPE = {
 _KEY_HELP = f"{KEY_HELP} 1 to {limits.IDEMPOTENCY_KEY_LENGTH} characters."
 
 
+async def call_procedure(procedure: Procedure, asked: Json, budget: Budget, context: Json) -> Json:
+    """Run one root field. `asked` holds the arguments that are not null."""
+    key = asked.pop("idempotencyKey", None)
+    await budget.start_field()
+    if procedure.read_only:
+        return await budget.read(lambda: _call(procedure, asked, key, budget, context))
+    try:
+        answer = await _call(procedure, asked, key, budget, context)
+    except Refusal as refusal:
+        budget.draws += limits.DRAWS if refusal.code == "TOO_LARGE" else 0
+        raise
+    budget.draws += len(answer["rolls"])
+    return answer
+
+
+async def _call(
+    procedure: Procedure, asked: Json, key: str | None, budget: Budget, context: Json
+) -> Json:
+    backend: Backend = context["backend"]
+    with budget.at_store() if "campaign" in asked else nullcontext():
+        request = _parsed(procedure, asked, budget.is_bulky)
+        return await backend.call(procedure, request, token_in(context), key)
+
+
+async def _parsed(procedure: Procedure, asked: Json, is_bulky: bool) -> QueryRequest:
+    if is_bulky:
+        return await in_thread(parse_request, procedure, asked)
+    return parse_request(procedure, asked)
+
+
 def procedure_field(procedure: Procedure) -> Any:
     model = request_model(procedure)
 
-    async def parsed(asked: Json) -> QueryRequest:
-        if procedure.heavy:
-            return await in_thread(parse_request, procedure, asked)
-        return parse_request(procedure, asked)
-
     async def resolve(root: Budget, info: Info, **arguments: Any) -> Json:
-        asked = given(arguments)
-        key = asked.pop("idempotencyKey", None)
-
-        async def call() -> Json:
-            with nullcontext() if asked.get("campaign") is None else root.at_store():
-                token = token_in(info.context)
-                return await backend_of(info).call(procedure, parsed(asked), token, key)
-
-        await root.start_field()
-        if procedure.read_only:
-            return await root.read(call)
-        try:
-            answer = await call()
-        except Refusal as refusal:
-            root.draws += limits.DRAWS if refusal.code == "TOO_LARGE" else 0
-            raise
-        root.draws += len(answer["rolls"])
-        return answer
+        outcome = root.outcomes.get(str(info.path.key))
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome or await call_procedure(procedure, given(arguments), root, info.context)
 
     arguments: dict[str, tuple[Any, str]] = {}
     if procedure.input.model_fields:  # GraphQL has no empty input type.

@@ -1,32 +1,40 @@
 """The GraphQL schema, and what happens around each operation."""
 
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 import strawberry
-from graphql import DocumentNode, ExecutionResult, GraphQLError, OperationType, get_operation_ast
-from strawberry.execution import optimized_is_awaitable
+from graphql import ExecutionResult, GraphQLError, OperationType
 from strawberry.extensions import SchemaExtension
 from strawberry.types.execution import ExecutionResult as SocketResult
 from strawberry.types.execution import PreExecutionError
 
 from rulekeeper.api.graphql import campaigns
 from rulekeeper.api.graphql.context import Budget, token_in
-from rulekeeper.api.graphql.documents import Documents, Invalid
-from rulekeeper.api.graphql.executor import PacedExecutor
+from rulekeeper.api.graphql.documents import Document, Documents, Invalid
+from rulekeeper.api.graphql.executor import PacedExecutor, build_executor, core_schema
+from rulekeeper.api.graphql.plans import run_plan
 from rulekeeper.api.graphql.procedures import procedure_field
 from rulekeeper.api.graphql.types import CONFIG, object_type
 from rulekeeper.api.problems import as_refusal, problem
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
-from rulekeeper.engine.threads import in_thread
+from rulekeeper.engine.threads import Caller, in_thread, threads
 from rulekeeper.procedures import catalog
 
 MESSAGE_LENGTH = 1_000
-BULKY_VARIABLES = 4_000
-"""Variables of this many bytes are checked in a thread."""
+BULKY_BYTES = 8_000
+"""The input of a request of this size is checked in a thread."""
+
+
+class Outcome(NamedTuple):
+    data: Json | None
+    errors: list[GraphQLError] | None
+    ran: bool
+    """It is false if the variables or the operation's name were refused."""
 
 
 def explain(error: GraphQLError) -> GraphQLError:
@@ -57,43 +65,80 @@ class Schema(strawberry.Schema):
             extensions=[_Prepared],
             execution_context_class=PacedExecutor,
         )
-        self.documents = Documents(self._schema)
+        self.documents = Documents(core_schema(self))
 
     async def run(
-        self, document: DocumentNode, variables: Json | None, name: str | None, context: Json
-    ) -> ExecutionResult:
-        """Execute a prepared query or mutation, without the cost of `execute`'s hooks."""
-        build: Callable[[], Any] = partial(
-            PacedExecutor.build,
-            *(self._schema, document, Budget(), context, variables, name),
-            is_awaitable=optimized_is_awaitable,  # type: ignore[arg-type]
-        )
-        bulky = len(orjson.dumps(variables)) > BULKY_VARIABLES
-        executor = await in_thread(build) if bulky else build()
+        self, document: Document, variables: Json | None, name: str | None, context: Json
+    ) -> Outcome:
+        """Execute a query or mutation: by its plan if it has one, and otherwise by strawberry."""
+        budget = Budget(document.length + len(orjson.dumps(variables)) > BULKY_BYTES)
+        if operation := document.operations.get(name):
+            sent = variables or {}
+            bound = (
+                await in_thread(operation.bind, sent) if budget.is_bulky else operation.bind(sent)
+            )
+            if bound and (data := await run_plan(*bound, budget, context)) is not None:
+                return Outcome(data, None, True)
+        return await self.run_unplanned(document, variables, name, context, budget)
+
+    async def run_unplanned(
+        self,
+        document: Document,
+        variables: Json | None,
+        name: str | None,
+        context: Json,
+        budget: Budget,
+    ) -> Outcome:
+        """Execute with strawberry's resolvers, but without the cost of `execute`'s hooks."""
+        build = partial(build_executor, self, document.node, budget, context, variables, name)
+        if not budget.is_bulky:
+            executor = build()
+        elif budget.outcomes:
+            # The calls have been made, so their answer must not be refused for want of a share.
+            executor = await threads().run(Caller(budget, False), build)
+        else:
+            executor = await in_thread(build)
         if isinstance(executor, list):
-            return ExecutionResult(None, list(map(explain, executor)))
+            return Outcome(None, list(map(explain, executor)), False)
         result = executor.execute_operation()
         result = result if isinstance(result, ExecutionResult) else await result
         self.process_errors(result.errors or [])
-        return result
+        return Outcome(result.data, result.errors, True)
 
     async def stream(  # type: ignore[override]
         self, query: str, *, context_value: Json, **options: Any
     ) -> AsyncGenerator[Any, None]:
         """An operation on a WebSocket, within the same limits as one over HTTP."""
-        try:
-            context_value["backend"].rates.admit(context_value["scope"], token_in(context_value))
-            document = await self.documents.prepare(query)
-        except Invalid as invalid:
-            return _refused(invalid.errors)
-        except Refusal as refusal:
-            return _refused([GraphQLError("", original_error=refusal)])
+        return self._results(query, context_value, options)
+
+    async def _results(self, query: str, context: Json, options: Json) -> AsyncGenerator[Any, None]:
+        backend, scope, token = context["backend"], context["scope"], token_in(context)
         variables, name = options.get("variable_values"), options.get("operation_name")
-        if kind_of(document, name) is not OperationType.SUBSCRIPTION:
-            result = await self.run(document, variables, name, context_value)
-            return _once(SocketResult(result.data, result.errors))
-        options |= {"root_value": Budget(), "operation_extensions": {"document": document}}
-        return await super().stream(query, context_value=context_value, **options)
+        owed = 0
+        try:
+            owed = backend.rates.admit(scope, token)
+            document = await self.documents.prepare(query)
+            operation = document.operations.get(name)
+            if operation and operation.kind is OperationType.SUBSCRIPTION:
+                options |= {"root_value": Budget(), "operation_extensions": {"node": document.node}}
+                with backend.streams.held_by(token, "subscription"):
+                    results = await super().stream(query, context_value=context, **options)
+                    async with aclosing(results):
+                        async for result in results:
+                            yield result
+                return
+            if operation:
+                owed += backend.rates.charge_more(scope, token, operation.root_fields - 1)
+            data, errors, _ = await self.run(document, variables, name, context)
+            last: SocketResult = SocketResult(data, errors)
+        except Invalid as invalid:
+            last = _refused(invalid.errors)
+        except Refusal as refusal:
+            refusal.language = refusal.language or backend.rates.language_of(token)
+            last = _refused([GraphQLError("", original_error=refusal)])
+        finally:
+            backend.rates.settle(scope, token, owed)
+        yield last
 
     def process_errors(self, errors: list[GraphQLError], execution_context: Any = None) -> None:
         for error in errors:
@@ -105,24 +150,15 @@ class _Prepared(SchemaExtension):
 
     def on_operation(self) -> Iterator[None]:
         run = self.execution_context
-        run.graphql_document = (run.operation_extensions or {})["document"]
+        run.graphql_document = (run.operation_extensions or {})["node"]
         run.validation_rules = ()
         yield
 
 
-def _refused(errors: list[GraphQLError]) -> AsyncGenerator[Any, None]:
+def _refused(errors: list[GraphQLError]) -> PreExecutionError:
     # Without its syntax error's class, a typo does not close the socket under other operations.
     plain = [GraphQLError(e.message, extensions=e.extensions) for e in map(explain, errors)]
-    return _once(PreExecutionError(data=None, errors=plain))
-
-
-async def _once(result: SocketResult) -> AsyncGenerator[Any, None]:
-    yield result
-
-
-def kind_of(document: DocumentNode, name: str | None) -> OperationType | None:
-    operation = get_operation_ast(document, name)
-    return operation.operation if operation else None
+    return PreExecutionError(data=None, errors=plain)
 
 
 @cache
