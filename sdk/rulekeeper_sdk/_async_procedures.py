@@ -1599,14 +1599,20 @@ class AsyncProcedures(ABC):
         return Answer[models.TraitRollResult].model_validate(_answer)
 
     async def spend_benny(
-        self, *, character: str, **options: Unpack[CallOptions]
+        self, *, character: str, seq: int | None = None, **options: Unpack[CallOptions]
     ) -> Answer[models.SpendBennyResult]:
-        """Reroll a held roll and keep the better. A critical failure stands, old or new.
+        """Reroll a hero's held roll, or else their latest trait roll, and keep the better.
+
+        After an ordinary roll, the new outcome's consequences replace the first one's. A
+        critical
+        failure stands, old or new.
 
         Args:
             character: 1 to 200 characters.
+            seq: The record of the roll, or of a Benny spent on it. With it, no other roll is
+                rerolled. From 0 to 2,147,483,647.
         """
-        _given: dict[str, Any] = {"character": character}
+        _given: dict[str, Any] = {"character": character, "seq": seq}
         _answer = await self._mutate("spendBenny", _given, options)
         return Answer[models.SpendBennyResult].model_validate(_answer)
 

@@ -2372,7 +2372,7 @@ class TraitRoll(Model):
 
 class SpendBennyResult(Model):
     total: int
-    """Of the roll that is kept, as a preview."""
+    """Of the roll that is kept. For a held roll it is a preview."""
     outcome: TraitOutcome
     raises: int
     reroll: TraitRoll
@@ -2382,6 +2382,18 @@ class SpendBennyResult(Model):
     bennies: int
     """Those left."""
     scene: Scene | None
+    benny_open: bool
+    """Another Benny can be spent."""
+    seq: int | None
+    """The record of the call that made the roll. Null for a held roll, as the fields below are."""
+    replaces: int | None
+    """The record whose consequences this one replaces: that call, or the last Benny on it."""
+    procedure: str | None
+    """That call's."""
+    roll_number: int | None
+    """Which of the hero's rolls in that call it was, counted from 1."""
+    result: Any
+    """That call's result as it now stands, in the form that its procedure gives."""
 
 
 class DiscardHeldRollResult(Model):

@@ -3,6 +3,7 @@
 from rulekeeper.core.procedure import Listing, Sheet, System, mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.rules.adventure import (
+    bennies,
     damage,
     encounters,
     exposure,
@@ -17,6 +18,7 @@ from rulekeeper.rules.adventure import (
     rolls,
     set_hero,
 )
+from rulekeeper.rules.adventure.benny_offers import with_benny_offers
 from rulekeeper.rules.adventure.scene_systems import BATTLES, CHASES, CONFLICTS, SCENES, TASKS
 
 GM, PLAYER = Role.GM, Role.PLAYER
@@ -38,7 +40,7 @@ ROLLS = System(
         mutation(heroes.set_condition, GM, example={**_YLVA, "condition": "DISTRACTED"}),
         mutation(notes.remove_hero_note, GM, example={**_YLVA, "seq": 7}),
         mutation(rolls.trait_roll, PLAYER, example=_D8),
-        mutation(holding.spend_benny, PLAYER, example=_YLVA, heavy=True),
+        mutation(bennies.spend_benny, PLAYER, example=_YLVA, heavy=True),
         mutation(holding.discard_held_roll, GM, example=_YLVA, heavy=True),
         mutation(rolls.opposed_roll, PLAYER, example={**_D8, "against": {"die": 6}}),
         mutation(rolls.support_roll, PLAYER, example=_D8, heavy=True),
@@ -90,4 +92,5 @@ SHORT_SCENES = System(
     ),
 )
 
-SYSTEMS = (ROLLS, SCENES, CHASES, TASKS, FEAR, HAZARDS, CONFLICTS, BATTLES, SHORT_SCENES)
+DECLARED = (ROLLS, SCENES, CHASES, TASKS, FEAR, HAZARDS, CONFLICTS, BATTLES, SHORT_SCENES)
+SYSTEMS = tuple(map(with_benny_offers, DECLARED))

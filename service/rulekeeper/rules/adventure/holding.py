@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Input, Name, Result
+from rulekeeper.core.messages import tr
+from rulekeeper.core.model import Input, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
@@ -15,8 +15,14 @@ from rulekeeper.rules.adventure.basics.blows import nothing_to_soak
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import HeldRoll
-from rulekeeper.rules.adventure.basics.traits import ModifierReason, Throw, TraitOutcome, TraitRoll
-from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, shown
+from rulekeeper.rules.adventure.basics.traits import (
+    ModifierReason,
+    Throw,
+    TraitRoll,
+)
+from rulekeeper.rules.adventure.basics.tries import require_untried
+from rulekeeper.rules.adventure.benny_history import critical_failure_stands
+from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult
 from rulekeeper.rules.adventure.scenes.lookup import (
     enter,
     kind_that_rolls,
@@ -50,6 +56,7 @@ def hold(state: State, dice: Dice, by: RollerInput, wanted: HoldForInput, target
     scene = stage.scene.name if stage else None
     if stage:
         _require_open(stage, stage.find(str(actor.name)), purpose)
+    require_untried(actor, purpose.procedure)
     roller = rollers.equip(actor, by, purpose, scene).ready(purpose)
     if purpose == purposes.SOAK:
         _pay_to_soak(actor)
@@ -67,6 +74,8 @@ def hold(state: State, dice: Dice, by: RollerInput, wanted: HoldForInput, target
         critical=thrown.critical,
         modifier=by.modifier,
         target=target,
+        by_player=not state.is_gm,
+        seq=state.source.seq,
     )
     actor.change(held_roll=held)
     return _preview(actor, held, thrown)
@@ -81,12 +90,19 @@ def _pay_to_soak(actor: Actor) -> None:
 
 def require_shaken(actor: Actor, scene: str | None) -> None:
     """Outside a scene there are no rounds to count, so the GM may allow another try."""
-    sheet = actor.standing
-    if not sheet.shaken:
-        raise Refusal("NOT_SHAKEN", f"{actor.name} is not Shaken, and needs no roll.")
-    if sheet.tried_to_shake_off and not actor.held_roll and (scene or not actor.state.is_gm):
-        message = f"{actor.name} has tried already. The next try comes with the next round."
+    if not actor.standing.shaken:
+        raise not_shaken(actor)
+    held = actor.held_roll
+    rolled = held is not None and held.procedure == purposes.SHAKE_OFF.procedure
+    if actor.standing.tried_to_shake_off and not rolled and (scene or not actor.state.is_gm):
+        message = tr(
+            "{name} has tried already. The next try comes with the next round.", name=actor.name
+        )
         raise Refusal("ALREADY_TRIED", message)
+
+
+def not_shaken(actor: Actor) -> Refusal:
+    return Refusal("NOT_SHAKEN", tr("{name} is not Shaken.", name=actor.name))
 
 
 def purpose_of(actor: Actor, wanted: HoldForInput) -> tuple[Purpose, Stage | None]:
@@ -111,7 +127,9 @@ def _require_open(stage: Stage, name: str, purpose: Purpose) -> None:
     if not any(stage.uses_held_roll(name, asked, move) for move in stage.moves()):
         if asked not in (purposes.COMPLICATION, purposes.SOAK_VEHICLE):
             stage.require_turn(name)
-        message = f"{name} cannot roll for {asked.procedure} now. See the scene's `next`."
+        message = tr(
+            "{name} cannot roll for {procedure} now.", name=name, procedure=asked.procedure
+        )
         raise Refusal("CANNOT_ACT", message)
 
 
@@ -129,53 +147,22 @@ def _preview(actor: Actor, held: HeldRoll, thrown: Throw) -> TraitRoll:
     return roller.score(thrown, situation, held.target, held.procedure)
 
 
-class SpendBennyResult(Result):
-    total: int
-    """Of the roll that is kept, as a preview."""
-    outcome: TraitOutcome
-    raises: int
-    reroll: TraitRoll
-    """What the Benny bought."""
-    kept: TraitRoll
-    """The better of the two, unless the reroll is a critical failure."""
-    bennies: int
-    """Those left."""
-    scene: Scene | None
-
-    def account(self) -> str:
-        left = counted(self.bennies, "Benny", "Bennies")
-        fate = "It stands" if self.kept == self.reroll else f"The earlier {self.total} stands"
-        return f"{self.reroll.account()} {fate}, with {left} left."
-
-
-def spend_benny(call: HeroInput, dice: Dice, state: State) -> SpendBennyResult:
-    """Reroll a held roll and keep the better. A critical failure stands, old or new."""
-    actor = stored_hero(state, call.character)
-    held = _held(actor)
+def reroll(actor: Actor, held: HeldRoll, dice: Dice) -> tuple[TraitRoll, TraitRoll]:
+    """Spend a Benny on held dice. Gives previews of the new roll and of the one that is kept."""
     if held.critical:
-        message = f"A critical failure cannot be rerolled. Call {held.procedure} to use it."
-        raise Refusal("CRITICAL_FAILURE_STANDS", message)
+        raise critical_failure_stands()
     if actor.standing.incapacitated and not actor.paid_to_soak:
         raise rollers.incapacitated(actor)
     actor.spend(bennies=1)
     if held.scene:
-        stage = enter(state, held.scene)
+        stage = enter(actor.state, held.scene)
         stage.check_reroll(stage.find(str(actor.name)), held)
     new = traits.throw(dice, held.die, held.wild_total is not None, actor.name)
-    new = new._replace(conviction=held.conviction_total)
-    if new.critical or new.best > held.throw.best:
-        held = held.replace(trait_total=new.trait, wild_total=new.wild, critical=new.critical)
-        actor.change(held_roll=held)
-    kept = _preview(actor, held, held.throw)
-    return SpendBennyResult(
-        total=kept.total,
-        outcome=kept.outcome,
-        raises=kept.raises,
-        reroll=_preview(actor, held, new),
-        kept=kept,
-        bennies=shown(actor).bennies,
-        scene=scene_around(actor, held),
-    )
+    kept = held.throw.or_better(new)
+    held = held.replace(trait_total=kept.trait, wild_total=kept.wild, critical=kept.critical)
+    actor.change(held_roll=held)
+    new = new._replace(conviction=kept.conviction)
+    return _preview(actor, held, new), _preview(actor, held, kept)
 
 
 class DiscardHeldRollResult(HeroResult):
@@ -184,7 +171,7 @@ class DiscardHeldRollResult(HeroResult):
     scene: Scene | None
 
     def account(self) -> str:
-        return and_then(f"{self.name}'s held roll is discarded.", self.scene)
+        return and_then(tr("The roll that {name} held is discarded.", name=self.name), self.scene)
 
 
 def discard_held_roll(call: HeroInput, dice: Dice, state: State) -> DiscardHeldRollResult:
@@ -199,5 +186,5 @@ def discard_held_roll(call: HeroInput, dice: Dice, state: State) -> DiscardHeldR
 def _held(actor: Actor) -> HeldRoll:
     if held := actor.held_roll:
         return held
-    message = f"{actor.name} holds no roll. A traitRoll with `holdFor` keeps its dice."
+    message = tr("{name} holds no roll.", name=actor.name)
     raise Refusal("NO_HELD_ROLL", message)

@@ -133,6 +133,11 @@ class Actor:
 
     def spend(self, *, bennies: int = 0, conviction: int = 0) -> None:
         """Take points from a stored hero. An inline roller's are counted by the caller."""
+        self.require(bennies=bennies, conviction=conviction)
+        self.gain(bennies=-bennies, conviction=-conviction)
+
+    def require(self, *, bennies: int = 0, conviction: int = 0) -> None:
+        """Refuse a stored hero who cannot pay."""
         if hero := self.hero:
             if hero.bennies < bennies:
                 message = trn(
@@ -146,7 +151,6 @@ class Actor:
             if hero.conviction < conviction:
                 message = tr("{name} has too little Conviction left.", name=hero.name)
                 raise Refusal("NO_CONVICTION_LEFT", message, remedy="award")
-            self.gain(bennies=-bennies, conviction=-conviction)
 
 
 def falls_at(sheet: HeroStanding) -> int:

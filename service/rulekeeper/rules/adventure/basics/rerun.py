@@ -46,7 +46,7 @@ class Rerun(State):
         """The call was allowed when it was made, and its record does not list the characters."""
 
     def only_gm(self, message: str) -> None:
-        """As `act_for`."""
+        """The call was allowed when it was made, whatever the options say now."""
 
     def next_place(self, name: str | None, *, stored: bool) -> RollPlace:
         folded = names.fold(name or "")

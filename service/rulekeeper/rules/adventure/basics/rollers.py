@@ -185,18 +185,23 @@ class Roller:
     ) -> TraitRoll:
         """Make the roll, which uses up any support that was given outside a scene."""
         state = self.actor.state
-        if not isinstance(state, Rerun):
-            roll = self.score(self.throw(dice), situation, target)
+        if isinstance(state, Rerun):
+            roll = self._roll_again(state, dice, situation, target)
         else:
-            place = state.next_place(self.actor.name, stored=self.actor.hero is not None)
-            if place in state.fixed and self._sheet_is_newer:
-                thrown = state.fixed[place].throw  # Their die may have changed too.
-            else:
-                thrown = state.after_bennies(place, self.throw(dice))
-            roll = state.fixed.get(place) or self.score(thrown, situation, target)
-            state.rolls[place] = roll
+            roll = self.score(self.throw(dice), situation, target)
         self._use_support(roll)
         return roll
+
+    def _roll_again(
+        self, state: Rerun, dice: Dice, situation: Modifiers | None, target: int
+    ) -> TraitRoll:
+        place = state.next_place(self.actor.name, stored=self.actor.hero is not None)
+        fixed = state.fixed.get(place)
+        # A newer sheet may have another die, for which the record holds no draws.
+        thrown = fixed.throw if fixed and self._sheet_is_newer else self.throw(dice)
+        roll = self.score(state.after_bennies(place, thrown), situation, target)
+        state.rolls[place] = fixed.replace(benny_open=roll.benny_open) if fixed else roll
+        return state.rolls[place]
 
     def _use_support(self, roll: TraitRoll) -> None:
         sheet, state = self.actor.standing, self.actor.state

@@ -158,6 +158,13 @@ class TraitRoll(Result):
         critical = self.outcome is TraitOutcome.CRITICAL_FAILURE
         return Throw(self.trait_total, self.wild_total, critical, self.conviction_total)
 
+    def with_dice(self, thrown: Throw) -> "TraitRoll":
+        """The same roll, had its trait die and wild die fallen otherwise."""
+        total = self.total - self.throw.best + thrown.best
+        outcome, raises = judge(total, self.target, thrown.critical)
+        dice = {"trait_total": thrown.trait, "wild_total": thrown.wild}
+        return self.replace(total=total, outcome=outcome, raises=raises, **dice)
+
     def account(self) -> str:
         preview = self.held_for and tr(
             "This is a preview: the dice are held for {procedure}.", procedure=self.held_for
@@ -209,14 +216,23 @@ def ace(dice: Dice, sides: int, label: str) -> int:
     return total
 
 
-def throw(dice: Dice, die: int, wild_card: bool, name: str | None) -> Throw:
+def die_label(kind: str, name: str | None) -> str:
+    return f"{kind} die of {name}" if name else f"{kind} die"
+
+
+def throw(
+    dice: Dice, die: int, wild_card: bool, name: str | None, *, for_benny: bool = False
+) -> Throw:
     """The trait die and its aces, then the wild die and its aces, or an Extra's confirming die."""
-    whose = f" of {name}" if name else ""
-    trait = ace(dice, die, "trait die" + whose)
+
+    def label(kind: str) -> str:
+        return die_label(f"Benny's {kind}" if for_benny else kind, name)
+
+    trait = ace(dice, die, label("trait"))
     if wild_card:
-        wild = ace(dice, WILD_DIE, "wild die" + whose)
+        wild = ace(dice, WILD_DIE, label("wild"))
         return Throw(trait, wild, trait == wild == 1)
-    confirmed = trait == 1 and dice.roll(CONFIRMING_DIE, "confirming die" + whose) == 1
+    confirmed = trait == 1 and dice.roll(CONFIRMING_DIE, label("confirming")) == 1
     return Throw(trait, None, confirmed)
 
 
