@@ -1,10 +1,13 @@
 import hashlib
+import io
 import json
+import sqlite3
 from contextlib import closing
 
 import pytest
 
 from rulekeeper.audit import verify
+from rulekeeper.campaigns import backups
 from rulekeeper.log.record import canonical
 from tests.support.faces import EngineFace, Game, refused
 from tests.support.plays import D20, contact, grant
@@ -84,14 +87,77 @@ def with_checksum(data):
 
 
 @pytest.mark.parametrize(
+    ("right", "wrong", "said"),
+    [
+        (b"Mirja", b"Marja", "Record 3 is wrong"),
+        (b"[2,3]", b"[2]", "does not match its log"),
+        (b'"undoable":[2', b'"x":[2', "cannot be read"),
+        (b'"private":"token/t2', b'"private":"x', "lacks"),
+    ],
+)
+def test_a_campaign_that_does_not_verify_is_named_and_the_rest_restored(
+    saved, tmp_path, right, wrong, said
+):
+    file, game, *_ = saved
+    (tmp_path / "spoilt").write_bytes(with_checksum(file.read_bytes().replace(right, wrong)))
+    url = f"sqlite:///{tmp_path / 'db'}"
+    done = cli("restore", tmp_path / "spoilt", "--store", url)
+    assert done.returncode == 1 and said in done.stderr
+    with closing(EngineFace(url)) as face:
+        (other,) = face.run(face.store.campaigns())
+    assert other != game.id and f"Restored {other}" in done.stdout
+
+
+def test_damaged_campaigns_are_named_and_the_rest_saved_beside_the_last_good_backup(tmp_path):
+    url, file = f"sqlite:///{tmp_path / 'db'}", tmp_path / "backup"
+    damage = {
+        "record 1 is missing": "DELETE FROM records WHERE seq = 1 AND",
+        "record 3 is missing": "DELETE FROM records WHERE seq = 3 AND",
+        "record 2 cannot be read": "UPDATE records SET line = substr(line, 1, 99) WHERE seq = 2 AND",
+        "record 2 is not as it was signed": "UPDATE records SET line = :edited WHERE seq = 2 AND",
+        "the hash of token/t1 is missing": "DELETE FROM private WHERE",
+        "its head cannot be read": "UPDATE heads SET head = x'7b' WHERE",
+    }
+    with closing(EngineFace(url)) as face, closing(sqlite3.connect(tmp_path / "db")) as db:
+        games = [Game(face) for _ in range(len(damage) + 2)]
+        for game in games * 3:
+            game.call("roll", D20, note="true")
+        for game, statement in zip(games, damage.values(), strict=False):
+            edited = game.export()[2].replace(b'"true"', b'"lies"')
+            with db:
+                db.execute(f"{statement} campaign = :id", {"id": game.id, "edited": edited})
+    file.write_text("Last night's")
+    done = cli("backup", file, "--replace", "--store", url)
+    assert done.returncode == 1 and "Saved 2 campaigns" in done.stdout
+    for game, said in zip(games, damage, strict=False):
+        assert f"{game.id} is damaged, and was not saved: {said}." in done.stderr
+    assert file.read_text() == "Last night's"
+    done = cli("restore", f"{file}.incomplete", "--store", f"sqlite:///{tmp_path / 'copy'}")
+    assert done.returncode == 0 and done.stdout.count("Restored") == 2
+
+
+@pytest.mark.parametrize("step", ["read", "records"])
+def test_a_campaign_that_is_deleted_meanwhile_is_left_out(tmp_path, monkeypatch, step):
+    with closing(EngineFace(f"sqlite:///{tmp_path / 'db'}")) as face:
+        first, gone, last = sorted(Game(face).id for _ in range(3))
+        method, file = getattr(face.store, step), io.BytesIO()
+
+        async def deleting(campaign, *rest):
+            if campaign == gone:
+                await face.store.delete(gone)
+            return await method(campaign, *rest)
+
+        monkeypatch.setattr(face.store, step, deleting)
+        assert face.run(backups.write(face.store, (), file)) == backups.Written(2, [gone], [])
+    file.seek(0)
+    assert [saved.head.campaign for saved in backups.index(file)] == [first, last]
+
+
+@pytest.mark.parametrize(
     ("spoil", "said"),
     [
         (lambda data: data[:-200], "cut off"),
         (lambda data: data.replace(b"Mirja", b"Marja"), "checksum"),
-        (lambda data: with_checksum(data.replace(b"Mirja", b"Marja")), "Record 3 is wrong"),
-        (lambda data: with_checksum(data.replace(b"[2,3]", b"[2]")), "does not match its log"),
-        (lambda data: with_checksum(data.replace(b'"undoable"', b'"x"')), "cannot be read"),
-        (lambda data: with_checksum(data.replace(b'"private":"token', b'"private":"x')), "lacks"),
         (lambda data: data.replace(b'Backup":2', b'Backup":3'), "format 3"),
         (lambda data: data.split(b"\n", 2)[2], "exported log cannot be restored"),
     ],

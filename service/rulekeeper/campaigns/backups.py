@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain as followed_by
 from typing import BinaryIO
 
@@ -10,6 +10,7 @@ import orjson
 
 from rulekeeper.audit import Audit, LogError
 from rulekeeper.audit.rebuilt import RebuiltCampaign
+from rulekeeper.campaigns.integrity import Damage, IntegrityCheck
 from rulekeeper.core import limits
 from rulekeeper.core.source import Needs
 from rulekeeper.core.state import State
@@ -19,6 +20,7 @@ from rulekeeper.housekeeping.lifecycle import OPERATOR, RESTORE
 from rulekeeper.housekeeping.tokens import TOKENS
 from rulekeeper.log.chain import Head
 from rulekeeper.log.record import canonical, commitment, public_key
+from rulekeeper.store.packing import DamagedRecord
 from rulekeeper.store.protocol import Contents, Store
 
 FORMAT = 2
@@ -29,43 +31,94 @@ class BackupError(Exception):
     """A backup that cannot be made or restored. The message is for the operator."""
 
 
-async def write(store: Store, campaigns: Sequence[str], file: BinaryIO) -> int:
-    """Back up the named campaigns, or all of them, and say how many there were."""
-    checksum, count = hashlib.sha256(), 0
+@dataclass
+class Written:
+    """What became of the campaigns that were to be backed up."""
+
+    saved: int = 0
+    deleted: list[str] = field(default_factory=list)
+    """Those that were deleted while the backup ran."""
+    faults: list[str] = field(default_factory=list)
+    """A sentence for each other campaign that is not in the file."""
+
+
+class _Deleted(Exception):
+    pass
+
+
+async def write(store: Store, campaigns: Sequence[str], file: BinaryIO) -> Written:
+    """Back up the named campaigns, or all of them. One that is not whole is left out."""
+    checksum, written = hashlib.sha256(), Written()
 
     def put(line: bytes) -> None:
         checksum.update(line + b"\n")
         file.write(line + b"\n")
 
+    async def save(campaign: str) -> None:
+        nonlocal checksum
+        before, start = checksum.copy(), file.tell()
+        try:
+            async for line in _lines(store, campaign):
+                put(line)
+        except (Damage, _Deleted):
+            checksum = before
+            file.seek(start)
+            file.truncate()
+            raise
+
     put(canonical({"rulekeeperBackup": FORMAT}))
     for campaign in dict.fromkeys(campaigns) or await store.campaigns():
-        if reading := await store.read(campaign, Needs()):
-            async for line in _lines(store, reading.head):
-                put(line)
-            count += 1
-        elif campaigns:
-            raise BackupError(f"There is no campaign {campaign} in {store.location}.")
+        try:
+            try:
+                await save(campaign)
+            except Damage:  # A campaign that is deleted or restored meanwhile looks damaged too.
+                await save(campaign)
+            written.saved += 1
+        except Damage as damage:
+            written.faults.append(f"Campaign {campaign} is damaged, and was not saved: {damage}.")
+        except _Deleted:
+            if campaigns:
+                written.faults.append(f"There is no campaign {campaign} in {store.location}.")
+            else:
+                written.deleted.append(campaign)
     put(canonical({"sha256": checksum.hexdigest()}))
-    return count
+    return written
 
 
-async def _lines(store: Store, head: Head) -> AsyncIterator[bytes]:
+async def _lines(store: Store, campaign: str) -> AsyncIterator[bytes]:
     """A campaign as it stood at one head, even while play goes on."""
+    head = await _head(store, campaign)
     yield canonical({"head": head._asdict()})
-    after = -1
-    while after < head.seq:
-        count = min(limits.PAGE_ITEMS, head.seq - after)
-        lines = await store.records(head.campaign, after, count, limits.PAGE_BYTES)
+    check, step = IntegrityCheck(head), limits.PAGE_ITEMS
+    while check.seq < head.seq:
+        count = min(step, head.seq - check.seq)
+        try:
+            lines = await store.records(campaign, check.seq, count, limits.PAGE_BYTES)
+        except DamagedRecord:
+            if count == 1:
+                raise Damage(f"record {check.seq + 1} cannot be read") from None
+            step = count // 2  # Smaller pages find out which record it is.
+            continue
         if not lines:
             break
         for line in lines:
+            check.take_record(line)
             yield line
-        after += len(lines)
-    async for key, stored in store.private(head.campaign):
-        if (value := orjson.loads(stored))["seq"] <= head.seq:
+    async for key, data in store.private(campaign):
+        if (value := check.take_private(key, data))["seq"] <= head.seq:
             yield canonical({"private": key, "value": value})
-    if not await store.read(head.campaign, Needs()):
-        raise BackupError(f"Campaign {head.campaign} was deleted meanwhile. Try again.")
+    check.finish()
+    await _head(store, campaign)  # A deletion would have cut the private entries short.
+
+
+async def _head(store: Store, campaign: str) -> Head:
+    try:
+        reading = await store.read(campaign, Needs())
+    except (ValueError, TypeError):
+        raise Damage("its head cannot be read") from None
+    if reading is None:
+        raise _Deleted
+    return reading.head
 
 
 @dataclass(frozen=True)
@@ -89,8 +142,11 @@ class Saved:
         return ((entry["private"], canonical(entry["value"])) for entry in entries)
 
 
-def index(file: BinaryIO) -> list[Saved]:
-    """The campaigns in a file, once its format and checksum are found to be right."""
+def index(file: BinaryIO, faults: list[str] | None = None) -> list[Saved]:
+    """The campaigns in a file, once its format and checksum are found to be right.
+
+    A campaign whose head cannot be read is left out, and gets a sentence in `faults`.
+    """
     first = file.readline(1_000)
     _check_format(first)
     checksum, heads = hashlib.sha256(first.rstrip() + b"\n"), []
@@ -100,10 +156,14 @@ def index(file: BinaryIO) -> list[Saved]:
             heads.append((line, file.tell()))
     if line.strip() != canonical({"sha256": checksum.hexdigest()}) or file.read(1_000).strip():
         raise BackupError("The backup is cut off or has been changed: its checksum does not match.")
-    try:
-        return [Saved(Head(**orjson.loads(line)["head"]), file, start) for line, start in heads]
-    except (ValueError, TypeError):
-        raise BackupError("The head of a campaign in the backup cannot be read.") from None
+    found = []
+    for number, (line, start) in enumerate(heads, 1):
+        try:
+            found.append(Saved(Head(**orjson.loads(line)["head"]), file, start))
+        except (ValueError, TypeError):
+            if faults is not None:
+                faults.append(f"The head of campaign number {number} in the backup cannot be read.")
+    return found
 
 
 def _check_format(first: bytes) -> None:
@@ -145,7 +205,11 @@ def verify(
     ):
         raise BackupError(f"The head of campaign {head.campaign} does not match its log.")
     live = {key for key, _ in audit.campaign.entries() if key.startswith(TOKENS.under())}
-    if live.difference(key for key, _ in saved.private()):
+    try:
+        live.difference_update(key for key, _ in saved.private())
+    except (ValueError, KeyError):
+        raise BackupError(f"A private entry of campaign {head.campaign} cannot be read.") from None
+    if live:
         raise BackupError(f"The backup lacks the hash of a token of campaign {head.campaign}.")
     return report.unchecked
 

@@ -31,6 +31,8 @@ def backup(
 ) -> None:
     """Save campaigns whole, with their secrets, while play goes on. Keep the file private.
 
+    A damaged campaign is named and left out, the rest are saved, and the command then fails.
+
     Parameters
     ----------
     file
@@ -38,9 +40,10 @@ def backup(
     campaign
         Save only this campaign. Repeat the flag for more.
     replace
-        Overwrite the file if it exists.
+        Overwrite the file if it exists. A backup that lacks a campaign overwrites no file: it is
+        saved with ".incomplete" after the name.
     """
-    if file.exists() and not replace:
+    if (replacing := file.exists()) and not replace:
         raise Failure(f"{file} exists. Choose another name, or pass --replace.")
     store = _store(settings)
     if isinstance(store, SqliteStore) and not Path(store.location).exists():
@@ -50,17 +53,23 @@ def backup(
         handle, partial = tempfile.mkstemp(prefix=f"{file.name}.", dir=file.parent)
         try:
             with os.fdopen(handle, "wb") as stream:
-                count = await backups.write(store, campaign or (), stream)
+                written = await backups.write(store, campaign or (), stream)
                 stream.flush()
                 os.fsync(handle)
-            if not count:
+            for name in written.deleted:
+                print(f"Campaign {name} was deleted meanwhile.")
+            if not written.saved:
+                _fail_for(written.faults)
                 raise Failure(f"{store.location} holds no campaigns. Is --store right?")
-            Path(partial).replace(file)  # noqa: ASYNC240
+            # The earlier file may hold the last good copy of a damaged campaign.
+            target = f"{file}.incomplete" if written.faults and replacing else file
+            Path(partial).replace(target)  # noqa: ASYNC240
         finally:
             Path(partial).unlink(missing_ok=True)  # noqa: ASYNC240
-        print(f"Saved {counted(count, 'campaign')} from {store.location} to {file}.")
+        print(f"Saved {counted(written.saved, 'campaign')} from {store.location} to {target}.")
+        _fail_for(written.faults)
 
-    _with_store(store, work)
+    _with_store(store, work, writing=False)
 
 
 def restore(
@@ -74,6 +83,8 @@ def restore(
     settings: Where = None,
 ) -> None:
     """Verify a backup, then put its campaigns into a store, each whole or not at all.
+
+    A campaign that does not verify is named, the rest are restored, and the command then fails.
 
     Parameters
     ----------
@@ -94,9 +105,12 @@ def restore(
         raise Failure("Pass --replace or --skip-existing, not both.")
 
     async def work(store: Store) -> None:
-        held = {saved.head.campaign: saved for saved in backups.index(stream)}
+        faults: list[str] = []
+        held = {saved.head.campaign: saved for saved in backups.index(stream, faults)}
         if missing := [name for name in campaign or () if name not in held]:
-            raise Failure(f"The backup has no campaign {missing[0]}.")
+            _fail_for([f"The backup has no campaign {missing[0]}.", *faults])
+        if campaign:
+            faults.clear()  # They are about campaigns that were not asked for.
         chosen = {name: held[name] for name in campaign or held}
         present = [name for name in chosen if await store.read(name, Needs())]
         if present and not (replace or skip_existing):
@@ -106,19 +120,35 @@ def restore(
             )
         for name in present if skip_existing else ():
             print(f"Skipped {chosen.pop(name).head.campaign}.")
+        replaced = False
         for name, saved in chosen.items():
-            for error in backups.verify(saved, show_progress, trust_rules=trust_rules):
-                print(f"Could not check the rule of record {error.seq} in {name}: {error.reason}.")
-        for name, saved in chosen.items():
-            if not await backups.install(store, saved, replace=replace):
-                raise Failure(f"Campaign {name} appeared in the store meanwhile, and was left.")
-            print(f"Restored {name} ({saved.head.name}): {counted(saved.head.seq + 1, 'record')}.")
-
-        if present and replace:
+            try:
+                await _restore_one(store, saved, replace=replace, trust_rules=trust_rules)
+                replaced = replaced or name in present
+            except backups.BackupError as error:
+                faults.append(f"{error} It was not restored.")
+        if replaced:
             print("Tokens that were revoked after the backup was made work again.")
+        _fail_for(faults)
 
     with file.open("rb") as stream:
         _with_store(_store(settings), work)
+
+
+async def _restore_one(
+    store: Store, saved: backups.Saved, *, replace: bool, trust_rules: bool
+) -> None:
+    head, name = saved.head, saved.head.campaign
+    for error in backups.verify(saved, show_progress, trust_rules=trust_rules):
+        print(f"Could not check the rule of record {error.seq} in {name}: {error.reason}.")
+    if not await backups.install(store, saved, replace=replace):
+        raise backups.BackupError(f"Campaign {name} appeared in the store meanwhile.")
+    print(f"Restored {name} ({head.name}): {counted(head.seq + 1, 'record')}.")
+
+
+def _fail_for(faults: list[str]) -> None:
+    if faults:
+        raise Failure("\n".join(faults))
 
 
 def _store(given: StoreSettings | None) -> Store:
@@ -126,10 +156,12 @@ def _store(given: StoreSettings | None) -> Store:
     return store_at(settings.store, settings.wait_replicas)
 
 
-def _with_store(store: Store, work: Callable[[Store], Awaitable[None]]) -> None:
+def _with_store(
+    store: Store, work: Callable[[Store], Awaitable[None]], *, writing: bool = True
+) -> None:
     async def run() -> None:
         try:
-            await store.check()
+            await store.check(writing=writing)
             await work(store)
         except backups.BackupError as error:
             raise Failure(str(error)) from None
