@@ -132,3 +132,36 @@ def test_get_serves_graphiql_and_queries_but_no_mutation(rest):
     assert asked.json() == {"data": {"__typename": "Query"}}
     mutation = {"query": 'mutation { createCampaign(name: "a") { id } }'}
     assert rest.http.get("/graphql", params=mutation).status_code == 422
+
+
+NEWER = "application/graphql-response+json"
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "in_plain_json", "has_data"),
+    [
+        ({"query": "{ __typename }"}, 200, 200, True),
+        ({"query": "mutation { undo { text } }"}, 200, 200, True),
+        ({"query": "{"}, 400, 200, False),
+        ({"query": "{ nothing }"}, 400, 200, False),
+        ({"query": "query($x: Boolean!) { __typename @skip(if: $x) }"}, 400, 200, False),
+        ({"query": "{ __typename }", "operationName": "Other"}, 400, 200, False),
+        ({"query": "{ __typename }", "extensions": []}, 400, 200, False),
+        ({}, 400, 422, False),
+    ],
+)
+def test_the_newer_media_type_has_its_own_statuses(rest, body, status, in_plain_json, has_data):
+    for accept in (NEWER, f"{NEWER}, application/json", f"application/json;q=0.9, {NEWER}"):
+        answer = rest.http.post("/graphql", json=body, headers={"Accept": accept})
+        assert answer.headers["content-type"] == f"{NEWER}; charset=utf-8"
+        assert (answer.status_code, "data" in answer.json()) == (status, has_data)
+    for accept in ("*/*", "application/json", f"{NEWER};q=0", f"{NEWER};q=0.5, application/json"):
+        answer = rest.http.post("/graphql", json=body, headers={"Accept": accept})
+        assert answer.headers["content-type"] == "application/json"
+        assert answer.status_code == in_plain_json
+
+
+def test_a_mutation_by_get_is_405_in_the_newer_media_type(rest):
+    mutation = {"query": "mutation { __typename }"}
+    answer = rest.http.get("/graphql", params=mutation, headers={"Accept": NEWER})
+    assert (answer.status_code, answer.headers["allow"]) == (405, "POST")

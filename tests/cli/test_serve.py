@@ -1,7 +1,12 @@
 import json
+import os
 import re
+import signal
+import socket
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
+from http.client import HTTPConnection
 
 import httpx2
 import pytest
@@ -101,7 +106,7 @@ def test_metrics_and_logs_are_right_with_several_workers(tmp_path):
         }
 
     def workers_that_counted():
-        return len(list(tmp_path.glob("rulekeeper-metrics-*/counter_*")))
+        return len(list(tmp_path.glob("rulekeeper-metrics-*/histogram_*")))
 
     with Server(tmp_path, "--workers", 2) as server, ThreadPoolExecutor(8) as pool:
         sent = 0
@@ -117,3 +122,48 @@ def test_metrics_and_logs_are_right_with_several_workers(tmp_path):
     (mistake,) = (line for line in lines if line["requestId"] == "mine-0")
     assert (mistake["procedure"], mistake["status"], mistake["code"]) == ("roll", 422, "BAD_INPUT")
     assert "traceback" not in server.log
+
+
+def test_it_starts_despite_the_port_variable_of_a_kubernetes_service(monkeypatch):
+    link = {"RULEKEEPER_PORT": "tcp://10.96.0.7:80", "RULEKEEPER_SERVICE_PORT": "80"}
+    monkeypatch.setenv("RULEKEEPER_PORT", link["RULEKEEPER_PORT"])
+    assert Settings().port == 8000
+    # It has read its settings by the time that it finds fault with this one.
+    assert "needs a key" in cli("serve", "--require-api-key", **link).stderr
+
+
+def test_sighup_replaces_the_workers_and_sigterm_frees_the_port_at_once(tmp_path):
+    def workers():
+        return {path.stem.rpartition("_")[2] for path in tmp_path.glob("*/gauge_livesum_*")}
+
+    def is_running(pid):
+        with suppress(ProcessLookupError):
+            os.kill(int(pid), 0)
+            return True
+
+    with Server(tmp_path, "--workers", 2) as server:
+        eventually(lambda: len(workers()) == 2)
+        old = workers()
+        server.process.send_signal(signal.SIGHUP)
+
+        def call_and_see_them_gone():
+            url = f"{server.url}/v1/procedures/roll"
+            with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
+                line.request("POST", url, json.dumps({"input": D20}))
+                assert line.getresponse().status == 200
+            return not any(map(is_running, old))
+
+        eventually(call_and_see_them_gone, seconds=120)
+        assert len(workers() - old) == 2
+
+        body = json.dumps({"input": D20}).encode()
+        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as stalled:
+            head = b"POST /v1/procedures/roll HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: "
+            stalled.sendall(head + b"%d\r\n\r\n" % len(body))
+            assert stalled.recv(100).startswith(b"HTTP/1.1 100")
+            server.process.terminate()
+            take_port = partial(socket.create_server, ("127.0.0.1", server.port))
+            eventually(take_port, seconds=10, tolerate=[OSError]).close()
+            stalled.sendall(body)
+            assert stalled.recv(100).startswith(b"HTTP/1.1 200")
+        assert server.process.wait(30) == 0

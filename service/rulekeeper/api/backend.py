@@ -48,8 +48,10 @@ class Backend:
         return answer
 
     async def _find_language(self, refusal: Refusal, token: str | None) -> None:
-        """Bad input is refused before its campaign has been read, which knows the language."""
+        """Some calls are refused before their campaign has been read, which knows the language."""
         campaign = refusal.details.get("campaign")
+        if refusal.code == "RATE_LIMITED":
+            refusal.language = refusal.language or self.rates.language_of(token)
         if refusal.language is None and token and isinstance(campaign, str):
             with suppress(Refusal):
                 refusal.language = await self.engine.read(

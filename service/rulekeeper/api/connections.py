@@ -1,14 +1,31 @@
-"""uvicorn's protocols, mended for clients that offer HTTP/2 and for those that stop reading."""
+"""uvicorn's protocols, with deadlines and limits for clients that are silent, slow or too many.
+
+This is the one module that uses the insides of uvicorn's protocols, and pyproject.toml pins its
+minor version for that. uvicorn has no setting or hook for any of what is done here.
+"""
 
 import asyncio
 import sys
+import time
+from collections import OrderedDict
+from http import HTTPStatus
+from typing import Any, ClassVar
 
 import httptools
+import orjson
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from rulekeeper.api import metrics
+from rulekeeper.api.problems import MEDIA_TYPE, problem
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
+from rulekeeper.engine import overload
+
 GRACE_SECONDS = 20
 STALL_SECONDS = 2
+HEAD_BYTES = 64 * 1024
+"""The most that a request's line and headers may come to."""
 
 
 def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int = 0) -> None:
@@ -21,7 +38,7 @@ def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int
         later(STALL_SECONDS, _abort_if_stalled, transport, left, waited + STALL_SECONDS)
 
 
-class Http(HttpToolsProtocol):
+class _Http1Only(HttpToolsProtocol):
     """Java's client and `curl --http2` send `Upgrade: h2c`, after which httptools skips the body.
 
     So a request that offers anything but a WebSocket is parsed again, without the offer.
@@ -29,7 +46,7 @@ class Http(HttpToolsProtocol):
 
     _declined_at: int | None = None
 
-    def data_received(self, data: bytes) -> None:
+    def _parse(self, data: bytes) -> None:
         HttpToolsProtocol.data_received(self, data)
         while self._declined_at is not None:
             data, self._declined_at = self._plain_head() + data[self._declined_at :], None
@@ -42,9 +59,13 @@ class Http(HttpToolsProtocol):
 
     def handle_websocket_upgrade(self) -> None:
         if super()._should_upgrade():
+            self._hand_over()
             super().handle_websocket_upgrade()
         elif isinstance(stop := sys.exception(), httptools.HttpParserUpgrade):
             (self._declined_at,) = stop.args
+
+    def _hand_over(self) -> None:
+        """The connection is about to become a WebSocket."""
 
     def _plain_head(self) -> bytes:
         version = self.parser.get_http_version().encode()
@@ -52,12 +73,163 @@ class Http(HttpToolsProtocol):
         fields = (b"%s: %s" % field for field in self.headers if field[0] != b"upgrade")
         return b"\r\n".join([start, *fields, b"", b""])
 
+
+class Http(_Http1Only):
+    """A connection has a while to send each request, and makes way when there are too many."""
+
+    _longest_waiting: ClassVar[OrderedDict["Http", None]] = OrderedDict()
+    """Connections in the order in which they became ready for a request."""
+
+    def __init__(self, *arguments: Any, max_connections: int, read_timeout: float, **more: Any):
+        super().__init__(*arguments, **more)
+        self._max_connections = max_connections
+        self._read_timeout = read_timeout
+        self._ready_at = time.monotonic()
+        self._head_bytes = 0
+        self._unsent = 0
+        self._is_idle = False
+        """A response has been sent, and nothing has come since."""
+        self._is_refused = False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        metrics.CONNECTIONS.inc()
+        self._check_later(self._read_timeout)
+        if len(self.connections) > self._max_connections:
+            overload.reached("max_connections")
+            self._make_room()
+            if len(self.connections) > self._max_connections:
+                message = tr("The server has too many connections. Retry shortly.")
+                self._refuse(429, Refusal("RATE_LIMITED", message))
+        self._longest_waiting[self] = None
+
+    def _make_room(self) -> None:
+        """Drop the connections that have waited longest without sending a whole request."""
+        while self._longest_waiting and len(self.connections) > self._max_connections:
+            other, _ = self._longest_waiting.popitem(last=False)
+            if not other._is_answering() and not other.transport.get_write_buffer_size():
+                self.connections.discard(other)
+                other.transport.abort()
+
+    def _is_answering(self) -> bool:
+        cycle = self.cycle
+        if cycle is None or cycle.response_complete:
+            return False
+        return bool(self.pipeline) or not cycle.more_body
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        metrics.CONNECTIONS.dec()
+        self._hand_over()
+        super().connection_lost(exc)
+
+    def _hand_over(self) -> None:
+        self._timer.cancel()
+        self._longest_waiting.pop(self, None)
+
+    def data_received(self, data: bytes) -> None:
+        if self._is_refused:
+            return
+        self._is_idle = False
+        # This counts all that has come since the last complete head or piece of a body.
+        self._head_bytes += len(data)
+        self._parse(data)
+        if self._head_bytes > HEAD_BYTES:
+            self._refuse_head()
+
+    def on_headers_complete(self) -> None:
+        if self._head_bytes > HEAD_BYTES:
+            size = len(self.url) + sum(len(name) + len(value) + 4 for name, value in self.headers)
+            if size > HEAD_BYTES:
+                raise ValueError  # It stops the parser, and uvicorn calls `send_400_response`.
+        self._head_bytes = 0
+        HttpToolsProtocol.on_headers_complete(self)
+
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        HttpToolsProtocol.on_body(self, body)
+
+    def send_400_response(self, msg: str) -> None:
+        if self._head_bytes <= HEAD_BYTES:
+            super().send_400_response(msg)
+
+    def _refuse_head(self) -> None:
+        overload.reached("header_size")
+        message = f"A request's line and headers can be at most {HEAD_BYTES:,} bytes."
+        self._refuse(431, Refusal("TOO_LARGE", message))
+
+    def on_response_complete(self) -> None:
+        """As uvicorn's own, but it sets no timer: the connection's one timer does for all."""
+        self._ready_at = time.monotonic()
+        self._longest_waiting[self] = None
+        self._longest_waiting.move_to_end(self)
+        if self.transport.is_closing():
+            return
+        self.flow.resume_reading()
+        if self.pipeline:
+            self._start_asgi_task(*self.pipeline.pop())
+        else:
+            self._is_idle = not self.cycle.more_body and "method" in self.scope
+
+    def _check_later(self, seconds: float) -> None:
+        self._timer = self.loop.call_later(min(seconds, self.timeout_keep_alive), self._check)
+
+    def _check(self) -> None:
+        """End the connection if it has been idle, or unable to send or read, for too long."""
+        unsent = self.transport.get_write_buffer_size()
+        if unsent != self._unsent or (self._is_answering() and not (unsent and self.pipeline)):
+            self._unsent, self._ready_at = unsent, time.monotonic()
+        allowed = self.timeout_keep_alive if self._is_idle and not unsent else self._read_timeout
+        left = self._ready_at + allowed - time.monotonic()
+        if left > 0:
+            self._check_later(left)
+        elif self._is_refused:
+            self.transport.abort()
+        elif self._is_idle and not unsent:
+            self.transport.close()
+        else:
+            overload.reached("read_timeout")
+            if self.scope is not None and not unsent:
+                message = f"A request must arrive whole within {self._read_timeout:g} seconds."
+                self._refuse(408, Refusal("TIMED_OUT", message))
+            self.transport.abort() if unsent else self.transport.close()
+
+    def _refuse(self, status: int, refusal: Refusal) -> None:
+        """Answer without the app. Closing at once could lose the answer while the client sends."""
+        self._is_refused = True
+        cycle = self.cycle
+        if cycle is not None and not cycle.response_complete:
+            cycle.disconnected = True
+            cycle.message_event.set()
+            if cycle.response_started or self._is_answering():
+                self.transport.close()
+                return
+        if cycle is None or not (cycle.response_complete and cycle.more_body):
+            self.transport.write(_response(status, refusal))
+        self.transport.write_eof()
+
     def shutdown(self) -> None:
         super().shutdown()
         _abort_if_stalled(self.transport)
 
 
+def _response(status: int, refusal: Refusal) -> bytes:
+    title = HTTPStatus(status).phrase
+    body = orjson.dumps({**problem(refusal), "status": status, "title": title})
+    head = [
+        f"HTTP/1.1 {status} {title}",
+        f"content-type: {MEDIA_TYPE}",
+        f"content-length: {len(body)}",
+        "connection: close",
+        *(["retry-after: 1"] if status == 429 else []),
+    ]
+    return "\r\n".join([*head, "", ""]).encode() + body
+
+
 class Socket(WebSocketsSansIOProtocol):
+    def connection_lost(self, exc: Exception | None) -> None:
+        metrics.CONNECTIONS.dec()  # It was counted as the HTTP connection that it began as.
+        super().connection_lost(exc)
+
     def shutdown(self) -> None:
         super().shutdown()
         _abort_if_stalled(self.transport)

@@ -25,6 +25,7 @@ _CALLS = Counter(
     "Procedure calls on either face, by error code or OK.",
     ["procedure", "code"],
 )
+CONNECTIONS = Gauge("rulekeeper_connections", "Open connections.", multiprocess_mode="livesum")
 STREAMS = Gauge(
     "rulekeeper_streams",
     "Open streams: events, export or subscription.",

@@ -7,15 +7,16 @@ import socket
 import sys
 import tempfile
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 import uvicorn
 from cyclopts import Parameter
-from uvicorn.supervisors import Multiprocess
 
 from rulekeeper.api import connections, server_log
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.options import settled
+from rulekeeper.cli.workers import Supervisor, room_for_connections
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.settings import Settings
@@ -25,18 +26,25 @@ from rulekeeper.store import store_at
 def serve(*, settings: Annotated[Settings | None, Parameter(name="*")] = None) -> None:
     """Serve the API. Every flag has a RULEKEEPER_* variable, such as RULEKEEPER_PORT."""
     settings = settled(settings, Settings)
+    if settings.require_api_key and not settings.api_key:
+        raise Failure("--require-api-key needs a key to require. Set RULEKEEPER_API_KEY.")
     listener = _listen(settings)
     location = asyncio.run(_inspect(settings))
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     print(f"Rulekeeper is listening on http://{host}:{listener.getsockname()[1]}")
     print(f"Campaigns are kept in {location}", flush=True)
 
+    most = room_for_connections(settings.max_connections)
+    if most < settings.max_connections:
+        warning = f"The limit on open files leaves each worker room for {most:,} connections."
+        print(f"Warning: {warning} Raise it with ulimit -n.", file=sys.stderr)
+    http = partial(connections.Http, max_connections=most, read_timeout=settings.read_timeout)
     os.environ.update(settings.environment())
     config = uvicorn.Config(
         "rulekeeper.app:create_app",
         factory=True,
         workers=settings.workers,
-        http=connections.Http,
+        http=http,  # type: ignore[arg-type]
         ws=connections.Socket,
         log_config=server_log.CONFIG,
         access_log=False,
@@ -45,7 +53,7 @@ def serve(*, settings: Annotated[Settings | None, Parameter(name="*")] = None) -
         forwarded_allow_ips=settings.trusted_proxies,
         ws_max_size=limits.BODY_BYTES,
         timeout_graceful_shutdown=connections.GRACE_SECONDS + 5,
-        timeout_worker_healthcheck=10,
+        timeout_worker_healthcheck=30,
     )
     if settings.workers == 1:
         with suppress(KeyboardInterrupt):
@@ -53,7 +61,7 @@ def serve(*, settings: Annotated[Settings | None, Parameter(name="*")] = None) -
         return
     with tempfile.TemporaryDirectory(prefix="rulekeeper-metrics-") as shared:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = shared
-        Multiprocess(config, sockets=[listener]).run()
+        Supervisor(config, sockets=[listener]).run()
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -1,9 +1,7 @@
 """The one path of a call: authorise, load, run, seal, commit."""
 
 import asyncio
-import random
 import re
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -11,12 +9,12 @@ from typing import TypeVar
 from rulekeeper.core import limits
 from rulekeeper.core.dice import NeedsThread
 from rulekeeper.core.errors import Refusal, bad_input, unavailable
-from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.source import Needs, NotLoaded
 from rulekeeper.core.state import State
-from rulekeeper.engine import answers, overload
+from rulekeeper.engine import answers
+from rulekeeper.engine.claims import Claim
 from rulekeeper.engine.credentials import Credential
 from rulekeeper.engine.queues import Queues, Turn
 from rulekeeper.engine.request import MutationRequest, QueryRequest
@@ -34,12 +32,11 @@ from rulekeeper.engine.write import Write
 from rulekeeper.housekeeping.tokens import REVOKE_TOKEN
 from rulekeeper.log.chain import Head
 from rulekeeper.rules.options import OPTIONS
-from rulekeeper.store.protocol import Store
+from rulekeeper.store.protocol import Store, Summary
 
 T = TypeVar("T")
 
 CAMPAIGN_ID = re.compile(r"[0-9a-z]{1,64}")
-CONFLICT_SECONDS = 10
 
 
 class Engine:
@@ -112,9 +109,9 @@ class Engine:
         """Lines of the log, with every secret in them. The caller decides who may see what."""
         return await self._store.records(campaign, after, limit, size)
 
-    async def wait(self, campaign: str, after: int, seconds: float) -> None:
-        """Return when there may be a later record, or when the time is up."""
-        await self._store.wait(campaign, after, seconds)
+    async def summaries(self, after: str, limit: int, external_id: str | None) -> list[Summary]:
+        """A page of all campaigns, for the operator."""
+        return await self._store.summaries(after, limit, external_id)
 
     async def check(self) -> None:
         """Return only if the store answers."""
@@ -122,14 +119,18 @@ class Engine:
 
     async def _write_in_turn(self, campaign: str, write: Write) -> Json:
         # A revocation has a line to itself, so it waits behind no token's calls, not even its own.
-        line = (write.credential.token, write.procedure is REVOKE_TOKEN)
+        urgent = write.procedure is REVOKE_TOKEN
+        line = (write.credential.token, urgent)
         if waiting := self._queues.waiting(campaign, line):
             _check_share(campaign, write.procedure, waiting)
         async with Turn(self._queues, campaign, line):
+            claim = Claim(self._store, campaign, urgent=urgent)
             try:
-                return await self._write(campaign, write)
+                return await self._write(campaign, write, claim)
             except Refusal as refusal:
                 refusal.language = write.language
+                if refusal.code != "STORE_UNAVAILABLE":
+                    await claim.release()
                 raise
             finally:
                 self._mark_trusted(write.credential)
@@ -165,25 +166,22 @@ class Engine:
             self._trust(credential.token, credential.language)
             CALLER.set(Caller(hash(credential.token), True))
 
-    async def _write(self, campaign: str, write: Write) -> Json:
+    async def _write(self, campaign: str, write: Write, claim: Claim) -> Json:
         needs = _first_needs(write.credential)
         if write.key:
             needs.private.add(write.key)
-        deadline = time.monotonic() + CONFLICT_SECONDS
         while True:
             made = await self._run(
                 campaign, needs, write.attempt, write.procedure.heavy, write.credential, writes=True
             )
             if not isinstance(made, Sealed):
+                await claim.release()
                 await self._store.confirm(campaign)
                 return answers.replay(made.record, made.head, write.language)
-            if await self._store.commit(made.commit):
+            commit = made.commit._replace(ticket=claim.ticket) if claim.ticket else made.commit
+            if await self._store.commit(commit):
                 return answers.recorded(made, write.language)
-            overload.CONFLICTS.inc()
-            if time.monotonic() > deadline:
-                message = tr("The campaign is very busy, and nothing was recorded. Retry shortly.")
-                raise overload.too_many("busy_campaign", message)
-            await asyncio.sleep(random.random() / 500)
+            await claim.after_losing()
 
     async def _run(
         self,
