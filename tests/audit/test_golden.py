@@ -1,16 +1,45 @@
-"""Logs that are committed once, so that no rule can change unnoticed."""
+"""Each edition's golden log verifies, and today's models read all that it holds."""
+
+import json
 
 import pytest
 
 from rulekeeper.audit import verify
-from tests.support.golden import FOLDER, lines_of, uncovered
+from rulekeeper.core import state
+from rulekeeper.core.edition import EDITION
+from rulekeeper.core.parsing import parse
+from rulekeeper.engine.chat_lines import result_of
+from rulekeeper.procedures import catalog
+from tests.support.cases import check
+from tests.support.golden import FOLDER, lines_of
+
+each_edition = pytest.mark.parametrize("edition", range(1, EDITION + 1))
+WRITE_AGAIN = "After a change of the rules, run `python -m tests.support.golden`."
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.xz")), ids=lambda path: path.name)
-def test_it_still_verifies(path):
-    lines = lines_of(path)
-    assert verify(lines).records == len(lines)
+def records_of(edition):
+    return [json.loads(line) for line in lines_of(FOLDER / f"edition-{edition}.jsonl.xz")]
 
 
-def test_every_version_of_every_procedure_is_in_one():
-    assert not uncovered(), "Add a log with `python -m tests.support.golden NAME`."
+@each_edition
+def test_it_verifies(edition):
+    lines = lines_of(FOLDER / f"edition-{edition}.jsonl.xz")
+    assert verify(lines).editions == {edition: len(lines)}, WRITE_AGAIN
+
+
+def test_every_live_procedure_is_in_the_live_one():
+    recorded = {record["header"]["procedure"] for record in records_of(EDITION)}
+    assert catalog.RECORDED.keys() - recorded == set(), WRITE_AGAIN
+
+
+@each_edition
+def test_todays_models_read_its_inputs_results_and_entities(edition):
+    for record in records_of(edition)[1:]:
+        header, body = record["header"], record["body"]
+        parse(catalog.RECORDED[header["procedure"]].input, body["input"])
+        if body["result"]:
+            result = result_of(record)
+            assert result.account()
+            check(result.wire(), body["result"])
+        for change in (change for change in header["changes"] if change["value"]):
+            state.KINDS[change["key"].partition("/")[0]].read(change["value"])

@@ -47,7 +47,8 @@ def test_a_card_is_a_draw_over_the_cards_left():
     assert [dice.card(), dice.card({"2C"})] == ["9S", "3H"]
 
 
-def test_records():
+def test_records(monkeypatch):
+    monkeypatch.setattr(chain, "EDITION", LOG["records"][0]["header"]["version"])
     head = chain.begin("example", "Måsön", LOG["campaignSeed"])
     head = head._replace(signing_key=LOG["exampleSigningKey"])
     assert public_key(head.signing_key) == LOG["records"][0]["body"]["result"]["publicKey"]
@@ -56,7 +57,6 @@ def test_records():
         entry = chain.Entry(
             Token(id="t1", role="GM", label="GM"),
             header["procedure"],
-            header["version"],
             changes=header["changes"],
             **{field: value for field, value in body.items() if field != "nonce"},
         )

@@ -1,6 +1,6 @@
-"""`python -m tests.support.golden NAME` writes a golden log of the rules that none covers yet.
+"""`python -m tests.support.golden` writes the live edition's golden log, from the data cases.
 
-Never write an existing one again: it is there to fail when a rule changes.
+It may be written again until that edition is released. A released edition's never is.
 """
 
 import json
@@ -11,7 +11,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from rulekeeper import campaigns
-from rulekeeper.housekeeping.tokens import RevokeTokenInput
+from rulekeeper.core.edition import EDITION
+from rulekeeper.housekeeping.tokens import RevokeTokenInput, UpdateTokenInput
 from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, draws
 from tests.support.faces import EngineFace, Game, Refused
@@ -24,13 +25,6 @@ UNDOABLE_STEPS = 45
 
 def lines_of(path):
     return lzma.decompress(path.read_bytes()).splitlines()
-
-
-def uncovered():
-    headers = (json.loads(line)["header"] for p in FOLDER.glob("*.xz") for line in lines_of(p))
-    return catalog.RECORDED.keys() - {
-        (header["procedure"], header["version"]) for header in headers
-    }
 
 
 def _play(game, step):
@@ -56,10 +50,10 @@ def _last(game):
     return json.loads(face.run(face.store.records(game.id, seq - 1, 1, 0))[0])
 
 
-def _play_cases(game, wanted):
+def _play_cases(game):
     for case in CASES:
         steps = [s for s in case.steps if "error" not in s and draws(s)]
-        if len(steps) <= UNDOABLE_STEPS and wanted & {step["call"] for step in steps}:
+        if len(steps) <= UNDOABLE_STEPS:
             with suppress(Refused):
                 for step in steps:
                     _play(game, step)
@@ -68,13 +62,15 @@ def _play_cases(game, wanted):
                     game.call("undo")
 
 
-def write(name):
-    wanted = {procedure for procedure, _ in uncovered()}
+def write():
+    name = f"edition-{EDITION}"
     with tempfile.TemporaryDirectory() as folder:
         store = f"sqlite:///{folder}/db"
         with closing(EngineFace(store)) as face:
             game = Game(face, seed=name)
             game.joined("PLAYER", "Ylva").call("roll", D20, seed="mine", note="mås")
+            relabel = UpdateTokenInput(id="t2", label="Ylva's player")
+            face.run(campaigns.update_token(face.engine, game.id, game.token, relabel))
             face.run(
                 campaigns.revoke_token(face.engine, game.id, game.token, RevokeTokenInput(id="t2"))
             )
@@ -82,12 +78,12 @@ def write(name):
             game.call("revealRecord", {"seq": secret})
             cli("backup", f"{folder}/backup", "--store", store).check_returncode()
             cli("restore", f"{folder}/backup", "--replace", "--store", store).check_returncode()
-            _play_cases(game, wanted)
+            _play_cases(game)
             log = b"\n".join(game.export()) + b"\n"
     FOLDER.mkdir(exist_ok=True)
-    with lzma.open(FOLDER / f"{name}.jsonl.xz", "xb") as file:
+    with lzma.open(FOLDER / f"{name}.jsonl.xz", "wb") as file:
         file.write(log)
 
 
 if __name__ == "__main__":
-    write(sys.argv[1])
+    write()

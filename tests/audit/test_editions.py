@@ -1,0 +1,130 @@
+"""Frozen editions stay as they were made, and nothing newer than the live one is touched."""
+
+import dataclasses
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from rulekeeper import editions
+from rulekeeper.audit import LogError, verify
+from rulekeeper.core.edition import EDITION
+from rulekeeper.core.model import Model
+from rulekeeper.core.source import Needs
+from rulekeeper.core.state import Kind
+from rulekeeper.engine.chat_lines import chat_text
+from rulekeeper.housekeeping.lifecycle import FOUNDER
+from rulekeeper.log import chain
+from rulekeeper.log.record import canonical
+from rulekeeper.procedures import catalog
+from rulekeeper.store.protocol import Commit
+from tests.support.faces import Game, refused
+from tests.support.forgery import honest, lines, resealed
+from tests.support.golden import FOLDER, lines_of
+from tests.support.plays import D20
+from tests.support.processes import ROOT, clean_environment
+
+each_archive = pytest.mark.parametrize("number", editions.FROZEN)
+
+
+def test_every_earlier_edition_is_frozen():
+    assert list(editions.FROZEN) == list(range(1, EDITION))
+
+
+@each_archive
+def test_an_archive_has_the_hash_that_the_docs_give(number):
+    commit, listed = editions.FROZEN[number]
+    assert hashlib.sha256(editions.path_of(number).read_bytes()).hexdigest() == listed
+    assert f"| `{commit}` | `{listed}` |" in (ROOT / "docs/audit.md").read_text("utf-8")
+
+
+@each_archive
+def test_an_archive_is_made_again_from_its_commit(number, tmp_path):
+    commit = editions.FROZEN[number].commit
+    if subprocess.run(["git", "cat-file", "-e", commit], cwd=ROOT, capture_output=True).returncode:
+        pytest.skip("This checkout lacks the history.")
+    environment = {**os.environ, "PYTHON": sys.executable}
+    subprocess.check_output([ROOT / "scripts/freeze", commit, tmp_path], env=environment)
+    archive = editions.path_of(number)
+    assert (tmp_path / archive.name).read_bytes() == archive.read_bytes()
+
+
+EDITS = {
+    "rules/options.py": ("\n    count_reloads:", "\n    loud: bool = False\n    count_reloads:"),
+    "rules/adventure/basics/sheets.py": ("\n    player: bool", "\n    age: int = 0\n    player: bool"),
+    "rules/tables/coverage.py": ('tr(', '"Mind you: " + tr('),
+}
+
+
+def test_the_live_rules_can_change_under_an_old_log(tmp_path):
+    """A new option, a new field on a hero and reworded warnings, made to a copy of the code."""
+    shutil.copytree(ROOT / "service", tmp_path / "service")
+    for name, (old, new) in EDITS.items():
+        path = tmp_path / "service/rulekeeper" / name
+        assert old in path.read_text("utf-8"), name
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+
+    def verified(edition):
+        log = b"\n".join(lines_of(FOLDER / f"edition-{edition}.jsonl.xz"))
+        command = [sys.executable, "-m", "rulekeeper", "verify", "-"]
+        environment = clean_environment(PYTHONPATH=str(tmp_path / "service"))
+        return subprocess.run(command, input=log, env=environment, capture_output=True).returncode == 0
+
+    assert verified(1)
+    assert not verified(EDITION), "the edits must really have changed the live rules"
+
+
+def test_an_edition_never_goes_down(engine):
+    game = Game(engine)
+    game.call("chance", {"x": 1, "outOf": 6})
+    records = [json.loads(line) for line in game.export()]
+    records[1]["header"]["version"] = 1
+    key = engine.run(engine.store.read(game.id, Needs())).head.signing_key
+    with pytest.raises(LogError, match=f"steps down from edition {EDITION} to edition 1"):
+        verify(lines(resealed(records, key)).splitlines())
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [({"version": 99}, "edition 99"), ({"procedure": "juggle"}, "juggle, a procedure that")],
+)
+def test_an_unknown_record_says_so(change, said):
+    record = honest()[1]
+    record["header"] |= change
+    assert said in chat_text(record)
+
+
+def from_the_future(engine, game, values, **head_fields):
+    """Commit a record as a newer Rulekeeper might."""
+    head = engine.run(engine.store.read(game.id, Needs())).head
+    record, after = chain.seal(head, chain.Entry(FOUNDER, "juggle", {}, {}, []))
+    after = after._replace(**head_fields)
+    assert engine.run(engine.store.commit(Commit(head.hash, after, canonical(record), values, {}, "x")))
+
+
+def test_a_worker_writes_nothing_to_a_newer_editions_campaign(engine):
+    game = Game(engine)
+    from_the_future(engine, game, {}, edition=EDITION + 1)
+    with refused("EDITION_TOO_NEW"):
+        game.call("roll", D20)
+    assert len(game.export()) == 2
+
+
+def test_a_newer_entity_is_refused_and_left_alone(engine):
+    game = Game(engine)
+    from_the_future(engine, game, {"contacts/ylva": b'{"remaining":1,"owed":2}'})
+    with refused("EDITION_TOO_NEW"):
+        game.call("grantContacts", {"character": "Ylva", "count": 1})
+    assert len(game.export()) == 2
+
+
+def test_a_repeated_name_or_prefix_fails_at_once():
+    roll = catalog.PROCEDURES["roll"]
+    with pytest.raises(ValueError, match='two entries named "roll"'):
+        catalog.by_name([roll, dataclasses.replace(roll)])
+    with pytest.raises(ValueError, match='stored under "hero"'):
+        Kind("hero", Model)
