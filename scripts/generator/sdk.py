@@ -10,14 +10,18 @@ from pydantic.fields import FieldInfo
 from generator.shapes import reachable, type_text
 from rulekeeper import campaigns
 from rulekeeper.api.problems import FieldError, WantedDraw
+from rulekeeper.campaigns.admin import CampaignSummary
+from rulekeeper.campaigns.pages import query_model
 from rulekeeper.campaigns.records import ChatLine
 from rulekeeper.core.describe import described, help_of
 from rulekeeper.core.model import Input
 from rulekeeper.core.procedure import Listing, Procedure
-from rulekeeper.log.shape import Record
+from rulekeeper.log.shape import Proof, Record
 from rulekeeper.procedures import catalog
 
 NOTICE = "Written by scripts/generate. Do not edit."
+OPTIONS_WITHOUT = {"dice": "OptionsWithoutDice", "language": "OptionsWithoutLanguage"}
+"""Where an input has the name of an option, the keyword is the input's."""
 SYNCHRONOUS = {
     r'\A""".*?"""': f'"""The sync twin of the async module of this name. {NOTICE}"""',
     r"from asyncio import": "from time import",
@@ -67,6 +71,8 @@ def _class(kind: Any) -> str:
         for name, field in kind.model_fields.items():
             if base == "Model":
                 typed = type_text(field.annotation, lambda k: k.__name__, "list[{}]", "{} | None")
+                # An answer of an older server, or one that was saved, lacks the newer fields.
+                typed += " = None" if field.default is None else ""
             else:
                 typed = _input_type(field.annotation, "")
                 typed = typed if field.is_required() else f"NotRequired[{typed}]"
@@ -83,7 +89,7 @@ def models() -> str:
             campaigns.RevokedToken,
             campaigns.UpdatedToken,
         ),
-        *(Record, ChatLine, FieldError, WantedDraw),
+        *(Record, Proof, CampaignSummary, ChatLine, FieldError, WantedDraw),
         *(field.annotation for entry in entries for field in entry.input.model_fields.values()),
         *(entry.result for entry in entries),
         *(listing.item for listing in catalog.LISTINGS.values()),
@@ -115,9 +121,11 @@ def _method(entry: Procedure) -> str:
     help_ = "\n".join([entry.help, *(["", "Args:", *arguments] if arguments else [])])
     given = "{" + ", ".join(f"{name!r}: {name}" for name in fields) + "}"
     if entry.read_only:
-        gives, sent = "Reply", f"self._query({entry.name!r}, _given)"
+        gives, sent = "Reply", f"self._query({entry.name!r}, _given, language)"
+        parameters += [*([] if fields else ["*"]), "language: str | None = None"]
     else:
-        parameters.append("**options: Unpack[CallOptions]")
+        options = next((OPTIONS_WITHOUT[name] for name in fields if name in OPTIONS_WITHOUT), None)
+        parameters.append(f"**options: Unpack[{options or 'CallOptions'}]")
         gives, sent = "Answer", f"self._mutate({entry.name!r}, _given, options)"
     gives += f"[models.{entry.result.__name__}]"
     lines = [
@@ -131,12 +139,22 @@ def _method(entry: Procedure) -> str:
 
 
 def _pager(listing: Listing) -> str:
-    item = f"models.{listing.item.__name__}"
+    item, asked = f"models.{listing.item.__name__}", query_model(listing).model_fields
+    fields = {name: field for name, field in asked.items() if name not in ("after", "limit")}
+    parameters = ", ".join(_parameter(*field) for field in fields.items())
+    query = "{" + ", ".join(f"{name!r}: {name}" for name in fields) + "}"
     return f'''
-    def {listing.name}(self, *, page_size: int = 100) -> AsyncIterator[{item}]:
-        """The campaign's {listing.name}, a page at a time."""
-        return self._items({listing.name!r}, {item}, page_size)
+    def {snake(listing.name)}(
+        self, *, page_size: int = 100, {parameters}
+    ) -> AsyncIterator[{item}]:
+        """The campaign's {snake(listing.name).replace("_", " ")}, a page at a time."""
+        return self._items({listing.name!r}, {item}, page_size, {query})
 '''
+
+
+def _results(*, read_only: bool) -> str:
+    entries = (entry for entry in catalog.PROCEDURES.values() if entry.read_only == read_only)
+    return "{" + ", ".join(f"{e.name!r}: models.{e.result.__name__}" for e in entries) + "}"
 
 
 def procedures() -> str:
@@ -144,27 +162,46 @@ def procedures() -> str:
     return f'''"""A method for each procedure and each collection. {NOTICE}"""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any, Literal, TypeVar, Unpack
 
 from rulekeeper_sdk import models
 from rulekeeper_sdk._base import Model
 from rulekeeper_sdk.answers import Answer, CallOptions, Reply
+from rulekeeper_sdk.answers import OptionsWithoutDice, OptionsWithoutLanguage
 
 M = TypeVar("M", bound=Model)
+_QUERIES: dict[str, type[Model]] = {_results(read_only=True)}
+_MUTATIONS: dict[str, type[Model]] = {_results(read_only=False)}
 
 
 class AsyncListings(ABC):
     @abstractmethod
-    def _items(self, name: str, item: type[M], page_size: int) -> AsyncIterator[M]: ...
+    def _items(
+        self, name: str, item: type[M], page_size: int, query: dict[str, Any]
+    ) -> AsyncIterator[M]: ...
 {"".join(map(_pager, catalog.LISTINGS.values()))}
 
 class AsyncProcedures(ABC):
     @abstractmethod
-    async def _mutate(self, name: str, given: dict[str, Any], options: CallOptions) -> Any: ...
+    async def _mutate(self, name: str, given: dict[str, Any], options: Mapping[str, Any]) -> Any: ...
 
     @abstractmethod
-    async def _query(self, name: str, given: dict[str, Any]) -> Any: ...
+    async def _query(self, name: str, given: dict[str, Any], language: str | None) -> Any: ...
+
+    async def call(
+        self, name: str, input: Mapping[str, Any] | None = None, **options: Unpack[CallOptions]
+    ) -> Any:
+        """Call a procedure by its name in the API, such as that of a move in `scene.next`.
+
+        It answers as the procedure's own method does. Keys may be camelCase or snake_case.
+        """
+        given = dict(input or {{}})
+        if name in _QUERIES:
+            reply = await self._query(name, given, options.get("language"))
+            return Reply[_QUERIES[name]].model_validate(reply)  # type: ignore[valid-type]
+        answer = await self._mutate(name, given, options)
+        return Answer[_MUTATIONS.get(name, Model)].model_validate(answer)  # type: ignore[misc]
 
 {methods}
 '''

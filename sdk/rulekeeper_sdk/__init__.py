@@ -3,7 +3,7 @@
 from rulekeeper_sdk import models
 from rulekeeper_sdk._async_client import AsyncCampaign, AsyncRulekeeper
 from rulekeeper_sdk._sync_client import Campaign, Rulekeeper
-from rulekeeper_sdk.answers import Answer, CallOptions, Reply
+from rulekeeper_sdk.answers import Answer, CallOptions, Event, Reply
 from rulekeeper_sdk.errors import (
     ApiError,
     BadDice,
@@ -31,6 +31,7 @@ __all__ = [
     "CallOptions",
     "Campaign",
     "CampaignRequired",
+    "Event",
     "Forbidden",
     "IdempotencyMismatch",
     "NotFound",

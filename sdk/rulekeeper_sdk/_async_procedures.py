@@ -1,75 +1,266 @@
 """A method for each procedure and each collection. Written by scripts/generate. Do not edit."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from typing import Any, Literal, TypeVar, Unpack
 
 from rulekeeper_sdk import models
 from rulekeeper_sdk._base import Model
-from rulekeeper_sdk.answers import Answer, CallOptions, Reply
+from rulekeeper_sdk.answers import (
+    Answer,
+    CallOptions,
+    OptionsWithoutDice,
+    OptionsWithoutLanguage,
+    Reply,
+)
 
 M = TypeVar("M", bound=Model)
+_QUERIES: dict[str, type[Model]] = {
+    "checkSpell": models.CheckSpellResult,
+    "sorceryOdds": models.SorceryOddsResult,
+    "poolOdds": models.PoolOddsResult,
+    "implantOdds": models.ImplantOddsResult,
+    "omenTable": models.OmenTableResult,
+    "attackProgression": models.AttackProgressionResult,
+    "getTable": models.GetTableResult,
+    "listBuiltInTables": models.ListBuiltInTablesResult,
+    "getDay": models.DayResult,
+    "previewTable": models.PreviewTableResult,
+    "exportTable": models.ExportTableResult,
+    "realm": models.RealmResult,
+    "traitNames": models.TraitNames,
+    "traitOdds": models.TraitOddsResult,
+    "scene": models.Scene,
+    "dramaticTaskOdds": models.DramaticTaskOddsResult,
+    "fearTable": models.FearTable,
+    "customRollOdds": models.CustomRollOddsResult,
+    "getCustomRoll": models.GetCustomRollResult,
+    "character": models.CharacterSheets,
+    "getOptions": models.OptionsResult,
+    "previewUndo": models.UndoPreview,
+}
+_MUTATIONS: dict[str, type[Model]] = {
+    "roll": models.RollResult,
+    "chance": models.ChanceResult,
+    "setCaster": models.CasterResult,
+    "healCaster": models.CasterResult,
+    "sorceryRoll": models.SorceryRollResult,
+    "castSpell": models.CastSpellResult,
+    "chooseSpellBoon": models.ChooseSpellBoonResult,
+    "createSpacer": models.SpacerProfileResult,
+    "chooseCareer": models.SpacerProfileResult,
+    "setSpacer": models.SpacerProfileResult,
+    "poolTest": models.PoolTestResult,
+    "harmSpacer": models.SpacerResult,
+    "healSpacer": models.SpacerResult,
+    "cheatDeath": models.CheatDeathResult,
+    "settleDeath": models.SettleDeathResult,
+    "paySpacer": models.SpacerResult,
+    "buy": models.BuyResult,
+    "discardGear": models.DiscardGearResult,
+    "installImplant": models.InstallImplantResult,
+    "infect": models.InfectResult,
+    "liftOmen": models.LiftOmenResult,
+    "setOmenTable": models.OmenTableResult,
+    "addWeapon": models.WeaponResult,
+    "fireWeapon": models.WeaponResult,
+    "reloadWeapon": models.WeaponResult,
+    "grantReloads": models.WeaponResult,
+    "grantContacts": models.GrantContactsResult,
+    "spendContact": models.SpendContactResult,
+    "attackRoll": models.AttackRollResult,
+    "setWayfarer": models.WayfarerResult,
+    "takeHit": models.TakeHitResult,
+    "restWayfarer": models.WayfarerResult,
+    "treatWayfarer": models.WayfarerResult,
+    "rollTable": models.RollTableResult,
+    "saveTable": models.SaveTableResult,
+    "saveTables": models.SaveTablesResult,
+    "addTableRows": models.SaveTableResult,
+    "changeTableRow": models.ChangeTableRowResult,
+    "deleteTableRows": models.DeleteTableRowsResult,
+    "resetTable": models.ResetTableResult,
+    "deleteTable": models.DeleteTableResult,
+    "rollDay": models.RollDayResult,
+    "setDailyTables": models.DayResult,
+    "establishFact": models.EstablishFactResult,
+    "deleteFact": models.DeleteFactResult,
+    "importTable": models.SaveTableResult,
+    "createRealm": models.RealmResult,
+    "setCity": models.SetCityResult,
+    "setRoad": models.SetRoadResult,
+    "recordDeed": models.RecordDeedResult,
+    "advanceSeason": models.AdvanceSeasonResult,
+    "setHero": models.HeroResult,
+    "setTraitNames": models.TraitNames,
+    "award": models.HeroResult,
+    "recover": models.StandingResult,
+    "setCondition": models.StandingResult,
+    "removeHeroNote": models.RemoveHeroNoteResult,
+    "traitRoll": models.TraitRollResult,
+    "spendBenny": models.SpendBennyResult,
+    "discardHeldRoll": models.DiscardHeldRollResult,
+    "opposedRoll": models.OpposedRollResult,
+    "supportRoll": models.SupportRollResult,
+    "damageRoll": models.DamageRollResult,
+    "soak": models.SoakResult,
+    "shakeOff": models.ShakeOffResult,
+    "dealInitiative": models.DealInitiativeResult,
+    "drawCards": models.DrawCardsResult,
+    "endTurn": models.EndTurnResult,
+    "nextRound": models.NextRoundResult,
+    "endScene": models.SceneResult,
+    "startChase": models.SceneResult,
+    "nextChaseRound": models.NextRoundResult,
+    "damageVehicle": models.DamageVehicleResult,
+    "chaseComplication": models.ChaseComplicationResult,
+    "chaseManeuver": models.ChaseContestResult,
+    "chaseTrick": models.ChaseContestResult,
+    "chaseAttack": models.ChaseAttackResult,
+    "chaseEscape": models.ChaseEscapeResult,
+    "chaseForceStop": models.ChaseContestResult,
+    "soakVehicle": models.SoakVehicleResult,
+    "startDramaticTask": models.DramaticTaskResult,
+    "dramaticTaskAction": models.DramaticTaskActionResult,
+    "fearCheck": models.FearCheckResult,
+    "hardenAgainstFear": models.HardenAgainstFearResult,
+    "setFearTable": models.FearTable,
+    "fall": models.FallResult,
+    "burn": models.BurnResult,
+    "shock": models.HazardDamage,
+    "endure": models.EndureResult,
+    "resistAffliction": models.ResistAfflictionResult,
+    "relieveHazard": models.HeroResult,
+    "startSocialConflict": models.SceneResult,
+    "socialConflictRound": models.SocialConflictRoundResult,
+    "startMassBattle": models.SceneResult,
+    "massBattleRound": models.MassBattleRoundResult,
+    "heroMission": models.SupportRollResult,
+    "quickEncounter": models.QuickEncounterResult,
+    "network": models.NetworkResult,
+    "interlude": models.InterludeResult,
+    "rewardInterlude": models.HeroResult,
+    "travel": models.TravelResult,
+    "setCounter": models.SetCounterResult,
+    "changeCounter": models.ChangeCounterResult,
+    "deleteCounter": models.DeleteCounterResult,
+    "saveCustomRoll": models.SaveCustomRollResult,
+    "customRoll": models.CustomRollResult,
+    "deleteCustomRoll": models.DeleteCustomRollResult,
+    "renameCharacter": models.RenameCharacterResult,
+    "deleteCharacter": models.DeleteCharacterResult,
+    "setOptions": models.OptionsResult,
+    "revealRecord": models.RevealRecordResult,
+    "undo": models.UndoResult,
+    "renameCampaign": models.RenameCampaignResult,
+}
 
 
 class AsyncListings(ABC):
     @abstractmethod
-    def _items(self, name: str, item: type[M], page_size: int) -> AsyncIterator[M]: ...
+    def _items(
+        self, name: str, item: type[M], page_size: int, query: dict[str, Any]
+    ) -> AsyncIterator[M]: ...
 
-    def spells(self, *, page_size: int = 100) -> AsyncIterator[models.Spell]:
+    def spells(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.Spell]:
         """The campaign's spells, a page at a time."""
-        return self._items("spells", models.Spell, page_size)
+        return self._items("spells", models.Spell, page_size, {"search": search})
 
-    def weapons(self, *, page_size: int = 100) -> AsyncIterator[models.Weapon]:
+    def weapons(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.Weapon]:
         """The campaign's weapons, a page at a time."""
-        return self._items("weapons", models.Weapon, page_size)
+        return self._items("weapons", models.Weapon, page_size, {"search": search})
 
-    def contacts(self, *, page_size: int = 100) -> AsyncIterator[models.SpentContact]:
+    def contacts(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.SpentContact]:
         """The campaign's contacts, a page at a time."""
-        return self._items("contacts", models.SpentContact, page_size)
+        return self._items("contacts", models.SpentContact, page_size, {"search": search})
 
-    def tables(self, *, page_size: int = 100) -> AsyncIterator[models.TableSummary]:
+    def tables(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.TableSummary]:
         """The campaign's tables, a page at a time."""
-        return self._items("tables", models.TableSummary, page_size)
+        return self._items("tables", models.TableSummary, page_size, {"search": search})
 
-    def facts(self, *, page_size: int = 100) -> AsyncIterator[models.Fact]:
+    def facts(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.Fact]:
         """The campaign's facts, a page at a time."""
-        return self._items("facts", models.Fact, page_size)
+        return self._items("facts", models.Fact, page_size, {"search": search})
 
-    def realms(self, *, page_size: int = 100) -> AsyncIterator[models.Realm]:
+    def realms(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.Realm]:
         """The campaign's realms, a page at a time."""
-        return self._items("realms", models.Realm, page_size)
+        return self._items("realms", models.Realm, page_size, {"search": search})
 
-    def notes(self, *, page_size: int = 100) -> AsyncIterator[models.HeroNote]:
+    def notes(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.HeroNote]:
         """The campaign's notes, a page at a time."""
-        return self._items("notes", models.HeroNote, page_size)
+        return self._items("notes", models.HeroNote, page_size, {"search": search})
 
-    def scenes(self, *, page_size: int = 100) -> AsyncIterator[models.Scene]:
+    def scenes(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.Scene]:
         """The campaign's scenes, a page at a time."""
-        return self._items("scenes", models.Scene, page_size)
+        return self._items("scenes", models.Scene, page_size, {"search": search})
 
-    def counters(self, *, page_size: int = 100) -> AsyncIterator[models.Counter]:
+    def counters(
+        self, *, page_size: int = 100, search: str | None = None, character: str | None = None
+    ) -> AsyncIterator[models.Counter]:
         """The campaign's counters, a page at a time."""
-        return self._items("counters", models.Counter, page_size)
+        return self._items(
+            "counters", models.Counter, page_size, {"search": search, "character": character}
+        )
 
-    def customRolls(self, *, page_size: int = 100) -> AsyncIterator[models.CustomRoll]:
-        """The campaign's customRolls, a page at a time."""
-        return self._items("customRolls", models.CustomRoll, page_size)
+    def custom_rolls(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.CustomRoll]:
+        """The campaign's custom rolls, a page at a time."""
+        return self._items("customRolls", models.CustomRoll, page_size, {"search": search})
 
-    def characters(self, *, page_size: int = 100) -> AsyncIterator[models.CharacterSheets]:
+    def characters(
+        self, *, page_size: int = 100, search: str | None = None
+    ) -> AsyncIterator[models.CharacterSheets]:
         """The campaign's characters, a page at a time."""
-        return self._items("characters", models.CharacterSheets, page_size)
+        return self._items("characters", models.CharacterSheets, page_size, {"search": search})
 
-    def tokens(self, *, page_size: int = 100) -> AsyncIterator[models.Token]:
+    def tokens(
+        self, *, page_size: int = 100, search: str | None = None, external_id: str | None = None
+    ) -> AsyncIterator[models.Token]:
         """The campaign's tokens, a page at a time."""
-        return self._items("tokens", models.Token, page_size)
+        return self._items(
+            "tokens", models.Token, page_size, {"search": search, "external_id": external_id}
+        )
 
 
 class AsyncProcedures(ABC):
     @abstractmethod
-    async def _mutate(self, name: str, given: dict[str, Any], options: CallOptions) -> Any: ...
+    async def _mutate(
+        self, name: str, given: dict[str, Any], options: Mapping[str, Any]
+    ) -> Any: ...
 
     @abstractmethod
-    async def _query(self, name: str, given: dict[str, Any]) -> Any: ...
+    async def _query(self, name: str, given: dict[str, Any], language: str | None) -> Any: ...
+
+    async def call(
+        self, name: str, input: Mapping[str, Any] | None = None, **options: Unpack[CallOptions]
+    ) -> Any:
+        """Call a procedure by its name in the API, such as that of a move in `scene.next`.
+
+        It answers as the procedure's own method does. Keys may be camelCase or snake_case.
+        """
+        given = dict(input or {})
+        if name in _QUERIES:
+            reply = await self._query(name, given, options.get("language"))
+            return Reply[_QUERIES[name]].model_validate(reply)  # type: ignore[valid-type]
+        answer = await self._mutate(name, given, options)
+        return Answer[_MUTATIONS.get(name, Model)].model_validate(answer)  # type: ignore[misc]
 
     async def roll(
         self,
@@ -236,7 +427,9 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("chooseSpellBoon", _given, options)
         return Answer[models.ChooseSpellBoonResult].model_validate(_answer)
 
-    async def check_spell(self, *, effect: str, offering: str) -> Reply[models.CheckSpellResult]:
+    async def check_spell(
+        self, *, effect: str, offering: str, language: str | None = None
+    ) -> Reply[models.CheckSpellResult]:
         """Ask whether a spell has been used up, and which used ones resemble it.
 
         Args:
@@ -244,7 +437,7 @@ class AsyncProcedures(ABC):
             offering: The valuable thing that is destroyed. 1 to 200 characters.
         """
         _given: dict[str, Any] = {"effect": effect, "offering": offering}
-        _answer = await self._query("checkSpell", _given)
+        _answer = await self._query("checkSpell", _given, language)
         return Reply[models.CheckSpellResult].model_validate(_answer)
 
     async def sorcery_odds(
@@ -253,6 +446,7 @@ class AsyncProcedures(ABC):
         association: models.Association | Literal["OVERWHELMING", "STRONG", "WEAK"],
         hp: int,
         school_die: int | None = None,
+        language: str | None = None,
     ) -> Reply[models.SorceryOddsResult]:
         """The exact odds of `sorceryRoll`.
 
@@ -263,7 +457,7 @@ class AsyncProcedures(ABC):
                 of 4, 6, 8, 10, 12.
         """
         _given: dict[str, Any] = {"association": association, "hp": hp, "school_die": school_die}
-        _answer = await self._query("sorceryOdds", _given)
+        _answer = await self._query("sorceryOdds", _given, language)
         return Reply[models.SorceryOddsResult].model_validate(_answer)
 
     async def create_spacer(
@@ -408,6 +602,7 @@ class AsyncProcedures(ABC):
         career_reason: str | None = None,
         consensus: bool = False,
         qualities: Sequence[str] = (),
+        language: str | None = None,
     ) -> Reply[models.PoolOddsResult]:
         """The exact odds of `poolTest`.
 
@@ -437,7 +632,7 @@ class AsyncProcedures(ABC):
             "consensus": consensus,
             "qualities": qualities,
         }
-        _answer = await self._query("poolOdds", _given)
+        _answer = await self._query("poolOdds", _given, language)
         return Reply[models.PoolOddsResult].model_validate(_answer)
 
     async def harm_spacer(
@@ -595,14 +790,16 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("installImplant", _given, options)
         return Answer[models.InstallImplantResult].model_validate(_answer)
 
-    async def implant_odds(self, *, thousands: int) -> Reply[models.ImplantOddsResult]:
+    async def implant_odds(
+        self, *, thousands: int, language: str | None = None
+    ) -> Reply[models.ImplantOddsResult]:
         """The exact odds of `installImplant` at a price.
 
         Args:
             thousands: How many thousands of space dollars are paid. From 1 to 1,000,000.
         """
         _given: dict[str, Any] = {"thousands": thousands}
-        _answer = await self._query("implantOdds", _given)
+        _answer = await self._query("implantOdds", _given, language)
         return Reply[models.ImplantOddsResult].model_validate(_answer)
 
     async def infect(
@@ -650,10 +847,10 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("setOmenTable", _given, options)
         return Answer[models.OmenTableResult].model_validate(_answer)
 
-    async def omen_table(self) -> Reply[models.OmenTableResult]:
+    async def omen_table(self, *, language: str | None = None) -> Reply[models.OmenTableResult]:
         """The campaign's omen table or, without a campaign, the built-in one."""
         _given: dict[str, Any] = {}
-        _answer = await self._query("omenTable", _given)
+        _answer = await self._query("omenTable", _given, language)
         return Reply[models.OmenTableResult].model_validate(_answer)
 
     async def add_weapon(
@@ -753,7 +950,9 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("spendContact", _given, options)
         return Answer[models.SpendContactResult].model_validate(_answer)
 
-    async def attack_progression(self, *, level: int) -> Reply[models.AttackProgressionResult]:
+    async def attack_progression(
+        self, *, level: int, language: str | None = None
+    ) -> Reply[models.AttackProgressionResult]:
         """What a level has earned.
 
         Every third level improves the crit die. Other odd levels give +1 to attack, and
@@ -764,7 +963,7 @@ class AsyncProcedures(ABC):
             level: From 1 to 100.
         """
         _given: dict[str, Any] = {"level": level}
-        _answer = await self._query("attackProgression", _given)
+        _answer = await self._query("attackProgression", _given, language)
         return Reply[models.AttackProgressionResult].model_validate(_answer)
 
     async def attack_roll(
@@ -1073,20 +1272,24 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("deleteTable", _given, options)
         return Answer[models.DeleteTableResult].model_validate(_answer)
 
-    async def get_table(self, *, table: str) -> Reply[models.GetTableResult]:
+    async def get_table(
+        self, *, table: str, language: str | None = None
+    ) -> Reply[models.GetTableResult]:
         """A built-in table or a campaign's, with all of its rows.
 
         Args:
             table: 1 to 200 characters.
         """
         _given: dict[str, Any] = {"table": table}
-        _answer = await self._query("getTable", _given)
+        _answer = await self._query("getTable", _given, language)
         return Reply[models.GetTableResult].model_validate(_answer)
 
-    async def list_built_in_tables(self) -> Reply[models.ListBuiltInTablesResult]:
+    async def list_built_in_tables(
+        self, *, language: str | None = None
+    ) -> Reply[models.ListBuiltInTablesResult]:
         """The tables that every game has, less any that the campaign has replaced with its own."""
         _given: dict[str, Any] = {}
-        _answer = await self._query("listBuiltInTables", _given)
+        _answer = await self._query("listBuiltInTables", _given, language)
         return Reply[models.ListBuiltInTablesResult].model_validate(_answer)
 
     async def roll_day(self, **options: Unpack[CallOptions]) -> Answer[models.RollDayResult]:
@@ -1108,10 +1311,10 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("setDailyTables", _given, options)
         return Answer[models.DayResult].model_validate(_answer)
 
-    async def get_day(self) -> Reply[models.DayResult]:
+    async def get_day(self, *, language: str | None = None) -> Reply[models.DayResult]:
         """The campaign's day, and its daily tables."""
         _given: dict[str, Any] = {}
-        _answer = await self._query("getDay", _given)
+        _answer = await self._query("getDay", _given, language)
         return Reply[models.DayResult].model_validate(_answer)
 
     async def establish_fact(
@@ -1158,6 +1361,7 @@ class AsyncProcedures(ABC):
         | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"]
         | None = None,
         formula: str | None = None,
+        language: str | None = None,
     ) -> Reply[models.PreviewTableResult]:
         """Read a table file, and show what importing it would give.
 
@@ -1178,7 +1382,7 @@ class AsyncProcedures(ABC):
             "format": format,
             "formula": formula,
         }
-        _answer = await self._query("previewTable", _given)
+        _answer = await self._query("previewTable", _given, language)
         return Reply[models.PreviewTableResult].model_validate(_answer)
 
     async def import_table(
@@ -1233,6 +1437,7 @@ class AsyncProcedures(ABC):
         table: str,
         format: models.TableFormat
         | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"] = "MARKDOWN",
+        language: str | None = None,
     ) -> Reply[models.ExportTableResult]:
         """Write a built-in table or a campaign's as a file, which imports again unchanged.
 
@@ -1241,7 +1446,7 @@ class AsyncProcedures(ABC):
             format: Any but `TEXT`.
         """
         _given: dict[str, Any] = {"table": table, "format": format}
-        _answer = await self._query("exportTable", _given)
+        _answer = await self._query("exportTable", _given, language)
         return Reply[models.ExportTableResult].model_validate(_answer)
 
     async def create_realm(
@@ -1357,14 +1562,14 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("advanceSeason", _given, options)
         return Answer[models.AdvanceSeasonResult].model_validate(_answer)
 
-    async def realm(self, *, name: str) -> Reply[models.RealmResult]:
+    async def realm(self, *, name: str, language: str | None = None) -> Reply[models.RealmResult]:
         """A realm's cities, ruins and roads, its pending deeds, and last season's tributes.
 
         Args:
             name: 1 to 200 characters.
         """
         _given: dict[str, Any] = {"name": name}
-        _answer = await self._query("realm", _given)
+        _answer = await self._query("realm", _given, language)
         return Reply[models.RealmResult].model_validate(_answer)
 
     async def set_hero(
@@ -1449,10 +1654,10 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("setTraitNames", _given, options)
         return Answer[models.TraitNames].model_validate(_answer)
 
-    async def trait_names(self) -> Reply[models.TraitNames]:
+    async def trait_names(self, *, language: str | None = None) -> Reply[models.TraitNames]:
         """The other names under which the rules find their traits on a sheet."""
         _given: dict[str, Any] = {}
-        _answer = await self._query("traitNames", _given)
+        _answer = await self._query("traitNames", _given, language)
         return Reply[models.TraitNames].model_validate(_answer)
 
     async def award(
@@ -1746,6 +1951,7 @@ class AsyncProcedures(ABC):
         target: int = 4,
         against: str | None = None,
         hold_for: models.HoldForInput | None = None,
+        language: str | None = None,
     ) -> Reply[models.TraitOddsResult]:
         """The exact odds of a `traitRoll` with new dice, before any Benny.
 
@@ -1765,7 +1971,7 @@ class AsyncProcedures(ABC):
             "against": against,
             "hold_for": hold_for,
         }
-        _answer = await self._query("traitOdds", _given)
+        _answer = await self._query("traitOdds", _given, language)
         return Reply[models.TraitOddsResult].model_validate(_answer)
 
     async def deal_initiative(
@@ -1844,14 +2050,14 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("endScene", _given, options)
         return Answer[models.SceneResult].model_validate(_answer)
 
-    async def scene(self, *, name: str) -> Reply[models.Scene]:
+    async def scene(self, *, name: str, language: str | None = None) -> Reply[models.Scene]:
         """A scene as it stands, and who may do what next.
 
         Args:
             name: 1 to 200 characters.
         """
         _given: dict[str, Any] = {"name": name}
-        _answer = await self._query("scene", _given)
+        _answer = await self._query("scene", _given, language)
         return Reply[models.Scene].model_validate(_answer)
 
     async def start_chase(
@@ -2145,6 +2351,7 @@ class AsyncProcedures(ABC):
         tokens: int | None = None,
         rounds: int | None = None,
         by: models.RollerInput,
+        language: str | None = None,
     ) -> Reply[models.DramaticTaskOddsResult]:
         """The exact odds that one roller completes a task, clubs and Jokers counted and Bennies
         not.
@@ -2161,7 +2368,7 @@ class AsyncProcedures(ABC):
             "rounds": rounds,
             "by": by,
         }
-        _answer = await self._query("dramaticTaskOdds", _given)
+        _answer = await self._query("dramaticTaskOdds", _given, language)
         return Reply[models.DramaticTaskOddsResult].model_validate(_answer)
 
     async def fear_check(
@@ -2212,10 +2419,10 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("setFearTable", _given, options)
         return Answer[models.FearTable].model_validate(_answer)
 
-    async def fear_table(self) -> Reply[models.FearTable]:
+    async def fear_table(self, *, language: str | None = None) -> Reply[models.FearTable]:
         """The table on which failed fear checks are rolled."""
         _given: dict[str, Any] = {}
-        _answer = await self._query("fearTable", _given)
+        _answer = await self._query("fearTable", _given, language)
         return Reply[models.FearTable].model_validate(_answer)
 
     async def fall(
@@ -2718,7 +2925,7 @@ class AsyncProcedures(ABC):
         parameters: Sequence[models.CustomParameterInput] = (),
         dice: Sequence[models.CustomDiceInput],
         outcomes: Sequence[models.CustomOutcomeInput] = (),
-        **options: Unpack[CallOptions],
+        **options: Unpack[OptionsWithoutDice],
     ) -> Answer[models.SaveCustomRollResult]:
         """Save a roll of your own: its parameters, its dice, and the outcomes that they can
         have.
@@ -2774,6 +2981,7 @@ class AsyncProcedures(ABC):
         definition: models.CustomDefinitionInput | None = None,
         character: str | None = None,
         arguments: Sequence[models.CustomArgumentInput] = (),
+        language: str | None = None,
     ) -> Reply[models.CustomRollOddsResult]:
         """The exact chance of each outcome of a custom roll.
 
@@ -2789,17 +2997,19 @@ class AsyncProcedures(ABC):
             "character": character,
             "arguments": arguments,
         }
-        _answer = await self._query("customRollOdds", _given)
+        _answer = await self._query("customRollOdds", _given, language)
         return Reply[models.CustomRollOddsResult].model_validate(_answer)
 
-    async def get_custom_roll(self, *, roll: str) -> Reply[models.GetCustomRollResult]:
+    async def get_custom_roll(
+        self, *, roll: str, language: str | None = None
+    ) -> Reply[models.GetCustomRollResult]:
         """The definition of one of the campaign's custom rolls.
 
         Args:
             roll: 1 to 200 characters.
         """
         _given: dict[str, Any] = {"roll": roll}
-        _answer = await self._query("getCustomRoll", _given)
+        _answer = await self._query("getCustomRoll", _given, language)
         return Reply[models.GetCustomRollResult].model_validate(_answer)
 
     async def delete_custom_roll(
@@ -2814,14 +3024,16 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("deleteCustomRoll", _given, options)
         return Answer[models.DeleteCustomRollResult].model_validate(_answer)
 
-    async def character(self, *, name: str) -> Reply[models.CharacterSheets]:
+    async def character(
+        self, *, name: str, language: str | None = None
+    ) -> Reply[models.CharacterSheets]:
         """Everything that the campaign knows of a character.
 
         Args:
             name: 1 to 200 characters.
         """
         _given: dict[str, Any] = {"name": name}
-        _answer = await self._query("character", _given)
+        _answer = await self._query("character", _given, language)
         return Reply[models.CharacterSheets].model_validate(_answer)
 
     async def rename_character(
@@ -2874,7 +3086,7 @@ class AsyncProcedures(ABC):
         task_token_per_raise: bool | None = None,
         falling_dice_ace: bool | None = None,
         smoke_incapacitates_at_two: bool | None = None,
-        **options: Unpack[CallOptions],
+        **options: Unpack[OptionsWithoutLanguage],
     ) -> Answer[models.OptionsResult]:
         """Change some of the campaign's options.
 
@@ -2927,10 +3139,10 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("setOptions", _given, options)
         return Answer[models.OptionsResult].model_validate(_answer)
 
-    async def get_options(self) -> Reply[models.OptionsResult]:
+    async def get_options(self, *, language: str | None = None) -> Reply[models.OptionsResult]:
         """The campaign's options or, without a campaign, the defaults."""
         _given: dict[str, Any] = {}
-        _answer = await self._query("getOptions", _given)
+        _answer = await self._query("getOptions", _given, language)
         return Reply[models.OptionsResult].model_validate(_answer)
 
     async def reveal_record(
@@ -2962,7 +3174,9 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("undo", _given, options)
         return Answer[models.UndoResult].model_validate(_answer)
 
-    async def preview_undo(self, *, seq: int | None = None) -> Reply[models.UndoPreview]:
+    async def preview_undo(
+        self, *, seq: int | None = None, language: str | None = None
+    ) -> Reply[models.UndoPreview]:
         """Say what `undo` would revert, or why it would refuse.
 
         Args:
@@ -2970,7 +3184,7 @@ class AsyncProcedures(ABC):
                 undone. From 0 to 2,147,483,647.
         """
         _given: dict[str, Any] = {"seq": seq}
-        _answer = await self._query("previewUndo", _given)
+        _answer = await self._query("previewUndo", _given, language)
         return Reply[models.UndoPreview].model_validate(_answer)
 
     async def rename_campaign(

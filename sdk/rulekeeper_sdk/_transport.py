@@ -55,14 +55,14 @@ class ApiRequest:
         )
 
 
-def path_of(campaign: str, *rest: object) -> str:
+def path_of(campaign: str, *rest: object, root: str = "/v1/campaigns") -> str:
     segments = [quote(str(part), safe="") for part in (campaign, *rest)]
     for segment in segments:
         if not segment.strip("."):  # A URL takes ".." for a step up, to another resource.
             raise from_problem(
                 {"code": "NOT_FOUND", "status": 404, "detail": f"{segment!r} is no id."}
             )
-    return "/".join(["/v1/campaigns", *segments])
+    return "/".join([root, *segments])
 
 
 def wire(value: Any) -> Any:
@@ -75,7 +75,7 @@ def wire(value: Any) -> Any:
 
 
 def mutation(
-    name: str, given: Json, options: CallOptions, campaign: str | None, token: str | None
+    name: str, given: Json, options: Mapping[str, Any], campaign: str | None, token: str | None
 ) -> ApiRequest:
     envelope: Json = dict(options)
     if unknown := envelope.keys() - CallOptions.__annotations__.keys():
@@ -90,22 +90,32 @@ def mutation(
     )
 
 
-def with_seed(options: CallOptions) -> CallOptions:
+def with_seed(options: Mapping[str, Any]) -> Mapping[str, Any]:
     """Add a random seed, unless the caller gave a seed or the draws themselves."""
     if all(options.get(name) is None for name in ("seed", "dice", "cards")):
         return {**options, "seed": secrets.token_hex(16)}
     return options
 
 
-def question(name: str, given: Json, campaign: str | None, token: str | None) -> ApiRequest:
-    return ApiRequest(
-        "POST", f"/v1/procedures/{name}", token, wire({"input": given, "campaign": campaign})
-    )
+def query(
+    name: str, given: Json, language: str | None, campaign: str | None, token: str | None
+) -> ApiRequest:
+    body = wire({"input": given, "campaign": campaign, "language": language})
+    return ApiRequest("POST", f"/v1/procedures/{name}", token, body)
 
 
-def graphql(query: str, variables: Mapping[str, Any] | None, token: str | None) -> ApiRequest:
-    body = {"query": query, "variables": dict(variables or {})}
-    return ApiRequest("POST", "/graphql", token, body, repeatable="mutation" not in query)
+def with_whole_links(answer: Any, url: str) -> Any:
+    """Turn the path of a proof into a URL, wherever an answer, a page or an event has one."""
+    if isinstance(answer, dict):
+        for holder in (answer.get("receipt"), answer.get("chat"), *answer.get("items", ())):
+            if isinstance(holder, dict) and isinstance(holder.get("proof"), str):
+                holder["proof"] = url + holder["proof"]
+    return answer
+
+
+def graphql(document: str, variables: Mapping[str, Any] | None, token: str | None) -> ApiRequest:
+    body = {"query": document, "variables": dict(variables or {})}
+    return ApiRequest("POST", "/graphql", token, body, repeatable="mutation" not in document)
 
 
 def graphql_data(answer: Json) -> Json:

@@ -1,21 +1,19 @@
 """What goes around a procedure's input and its result."""
 
 from collections.abc import Sequence
-from typing import Generic, TypedDict, TypeVar
+from typing import Any, Generic, TypedDict, TypeVar
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from rulekeeper_sdk._base import Model
-from rulekeeper_sdk.models import Draw, Receipt
+from rulekeeper_sdk.models import ChatLine, Draw, Receipt, Record
 
 R = TypeVar("R", bound=Model)
 
 
-class CallOptions(TypedDict, total=False):
-    """The keywords that every mutation takes beside its input."""
-
+class _CommonOptions(TypedDict, total=False):
     seed: str | int | None
     """Without a campaign it fixes the dice. In one, it is your share of them."""
-    dice: Sequence[int] | None
-    """Physical dice and picks, in the order drawn."""
     cards: Sequence[str] | None
     """Physical cards, such as "2C", "10H" or "JOKER1"."""
     secret: bool | None
@@ -24,6 +22,24 @@ class CallOptions(TypedDict, total=False):
     """Free text for the record, such as the chat user who asked."""
     idempotency_key: str | None
     """Give your own, such as a chat event's id, to make repeats of that event harmless."""
+
+
+class OptionsWithoutLanguage(_CommonOptions, total=False):
+    """For a procedure whose own input has a `language`."""
+
+    dice: Sequence[int] | None
+    """Physical dice and picks, in the order drawn."""
+
+
+class OptionsWithoutDice(_CommonOptions, total=False):
+    """For a procedure whose own input has `dice`."""
+
+    language: str | None
+    """Such as "SV". By default it is the campaign's, or English."""
+
+
+class CallOptions(OptionsWithoutLanguage, OptionsWithoutDice, total=False):
+    """The keywords that every mutation takes beside its input."""
 
 
 class Reply(Model, Generic[R]):
@@ -39,3 +55,15 @@ class Answer(Reply[R], Generic[R]):
 
     rolls: list[Draw]
     receipt: Receipt
+
+
+class Event(Record):
+    """A record from a live stream."""
+
+    chat: ChatLine | None = None
+    """Its chat line, if that was asked for."""
+
+    @model_serializer(mode="wrap")
+    def _as_the_record_alone(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """Without a chat line it dumps as the record does, so that it can still be verified."""
+        return {name: value for name, value in dump(self).items() if value or name != "chat"}

@@ -42,6 +42,8 @@ class ApiError(RulekeeperError):
         """For `BadDice`, the die or card to ask for next."""
         self.receipt = Receipt.model_validate(receipt) if receipt else None
         """The record of a call that failed after it had drawn dice."""
+        self.remedy: str | None = problem.get("remedy")
+        """The procedure that would help, such as "reloadWeapon"."""
         self.data = data
         """For `graphql()`, the fields that did succeed."""
 

@@ -22,7 +22,7 @@ class Token(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
-    external_id: str | None
+    external_id: str | None = None
     """What the issuer knows its holder by, such as a chat user's id."""
 
 
@@ -46,7 +46,7 @@ class CampaignInfo(Model):
     """The hash of the latest record."""
     caller: Token
     """The token that asked."""
-    external_id: str | None
+    external_id: str | None = None
     language: Language
 
 
@@ -65,8 +65,10 @@ class Receipt(Model):
     signature: str | None
     replayed: bool
     """Whether this repeats the first answer to an idempotency key."""
-    proof: str | None
+    proof: str | None = None
     """The path of a page that proves this one record to anyone, with no token."""
+    language: Language
+    """Of this answer. The record keeps the result's own words, such as warnings, in English."""
 
 
 class NewToken(Model):
@@ -75,7 +77,7 @@ class NewToken(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
-    external_id: str | None
+    external_id: str | None = None
     """What the issuer knows its holder by, such as a chat user's id."""
     token: str
     """The bearer token. It is shown only here."""
@@ -88,7 +90,7 @@ class RevokedToken(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
-    external_id: str | None
+    external_id: str | None = None
     """What the issuer knows its holder by, such as a chat user's id."""
     receipt: Receipt
 
@@ -99,7 +101,7 @@ class UpdatedToken(Model):
     label: str
     characters: list[str]
     """The characters for whom a player acts."""
-    external_id: str | None
+    external_id: str | None = None
     """What the issuer knows its holder by, such as a chat user's id."""
     receipt: Receipt
 
@@ -183,12 +185,32 @@ class Record(Model):
     signature: str
 
 
+class Proof(Model):
+    """One record, and all that it takes to check its signature and its dice."""
+
+    public_key: str
+    previous: Record | None
+    """The record before, always without its body. Record 0 has none."""
+    record: Record
+
+
+class CampaignSummary(Model):
+    id: str
+    name: str
+    external_id: str | None
+    records: int
+    size: float
+    """The bytes that it takes in the store, which can be more than GraphQL's `Int` holds."""
+    last_used: str | None
+    """The time of its latest record."""
+
+
 class ChatLine(Model):
     """A record as its `text`. It is rendered anew, and is no part of what is signed."""
 
     seq: int
     text: str
-    proof: str | None
+    proof: str | None = None
     """The path of a page that proves this one record to anyone, with no token."""
 
 
@@ -991,7 +1013,7 @@ class Spell(Model):
     outcome: SpellOutcome
     seq: int
     """The record of that casting."""
-    same_as: Wording | None
+    same_as: Wording | None = None
     """The first wording, if this one was declared to be a repeat of it."""
 
 
@@ -1019,18 +1041,18 @@ class CastSpellResult(Model):
     caster: str
     effect: str
     offering: str
-    total: int | None
+    total: int | None = None
     """Null for a repeat, which rolls only for backlash."""
     outcome: SpellOutcome
     backlash: Backlash
     natural: int
     """The d20 that was kept."""
-    school_die: int | None
-    school_roll: int | None
-    damage: int | None
+    school_die: int | None = None
+    school_roll: int | None = None
+    damage: int | None = None
     consumed: bool
     """Whether the spell is now used up."""
-    first_casting: Spell | None
+    first_casting: Spell | None = None
     """For a repeat, who cast it first."""
     elements: list[Element]
     element_worn: bool
@@ -1103,7 +1125,7 @@ class SpacerProfileResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1112,7 +1134,7 @@ class SpacerProfileResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
 
 
 class PoolOutcome(NameEnum):
@@ -1157,7 +1179,7 @@ class SpacerResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1166,7 +1188,7 @@ class SpacerResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
 
 
 class CheatDeathResult(Model):
@@ -1174,7 +1196,7 @@ class CheatDeathResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1183,7 +1205,7 @@ class CheatDeathResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
     total: int
     woke: bool
     """If not, `pendingBargain` holds the offers, and `settleDeath` takes one."""
@@ -1196,7 +1218,7 @@ class Omen(Model):
     """`healSpacer` is refused."""
     blocks_career: bool
     """The career lowers no difficulty."""
-    weakens: SpacerSkill | None
+    weakens: SpacerSkill | None = None
     """Tests of this skill have one die fewer, but always one."""
 
 
@@ -1205,7 +1227,7 @@ class SettleDeathResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1214,7 +1236,7 @@ class SettleDeathResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
     bargain: Bargain
     omen: Omen | None
     """What the infection brought."""
@@ -1236,7 +1258,7 @@ class BuyResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1245,7 +1267,7 @@ class BuyResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
     price: int
     gear: SpacerGear | None
     trained: SpacerSkill | None
@@ -1261,7 +1283,7 @@ class InstallImplantResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1270,7 +1292,7 @@ class InstallImplantResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
     implant: SpacerGear
     roll: int
     perfect: bool
@@ -1290,7 +1312,7 @@ class InfectResult(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -1299,7 +1321,7 @@ class InfectResult(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
     omen: Omen
 
 
@@ -1363,12 +1385,12 @@ class AttackRollResult(Model):
     critical: bool
     damage: int
     """All of it: the weapon, the bonus and the crit die. It is 0 on a miss, and never less."""
-    weapon_damage: int | None
+    weapon_damage: int | None = None
     """Null on a miss, as is `damageBonus`."""
-    damage_bonus: int | None
+    damage_bonus: int | None = None
     """The level's bonus, or the die that was rolled in its place."""
     crit_die: int
-    crit_roll: int | None
+    crit_roll: int | None = None
     """Null unless the hit is critical."""
 
 
@@ -1485,7 +1507,7 @@ class TableRow(Model):
     low: int
     high: int
     text: str
-    table: str | None
+    table: str | None = None
     """Another table, which this row rolls."""
     split_day: bool
     """This row rolls its table twice more: for the morning, and for the afternoon."""
@@ -1666,11 +1688,11 @@ class City(Model):
     x: int | None
     """Null only on a road map, where a place is optional and serves only for drawing."""
     y: int | None
-    ruin: RuinState | None
+    ruin: RuinState | None = None
     """Null for a living city."""
     order: int
     """Its place in the order of creation, from 0."""
-    twin_of: str | None
+    twin_of: str | None = None
     """The ruin from which it sprang, if it is a second twin."""
 
 
@@ -1729,11 +1751,11 @@ class SetCityResult(Model):
     x: int | None
     """Null only on a road map, where a place is optional and serves only for drawing."""
     y: int | None
-    ruin: RuinState | None
+    ruin: RuinState | None = None
     """Null for a living city."""
     order: int
     """Its place in the order of creation, from 0."""
-    twin_of: str | None
+    twin_of: str | None = None
     """The ruin from which it sprang, if it is a second twin."""
     realm: str
 
@@ -1787,11 +1809,11 @@ class CitySeason(Model):
     x: int | None
     """Null only on a road map, where a place is optional and serves only for drawing."""
     y: int | None
-    ruin: RuinState | None
+    ruin: RuinState | None = None
     """Null for a living city."""
     order: int
     """Its place in the order of creation, from 0."""
-    twin_of: str | None
+    twin_of: str | None = None
     """The ruin from which it sprang, if it is a second twin."""
     returned: bool
     """It rose from ruin, or was founded as a twin, at the start of this season."""
@@ -1906,7 +1928,7 @@ class HeroWeapon(Model):
     name: str
     damage: str
     """Such as `2d6+1`, or `Str+d6` with the Strength die."""
-    skill: str | None
+    skill: str | None = None
     """What is rolled at range, if it is not Shooting."""
     armour_piercing: int
     """How much armour it ignores."""
@@ -1950,7 +1972,7 @@ class HeroResult(Model):
     """Those who have supported that roll outside a scene."""
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
-    fresh_wounds: FreshWounds | None
+    fresh_wounds: FreshWounds | None = None
     healing_tries: list[HealingTry]
     """Those who have tried to heal them since they were last wounded."""
     name: str
@@ -1964,9 +1986,9 @@ class HeroResult(Model):
     edges: list[HeroEdge]
     bennies: int
     conviction: int
-    held_roll: HeldRoll | None
+    held_roll: HeldRoll | None = None
     exposure: list[ExposureClock]
-    interlude: InterludeTheme | None
+    interlude: InterludeTheme | None = None
     """A story that has been told and not yet rewarded."""
     parry: int
     toughness_set: bool
@@ -2041,7 +2063,7 @@ class HeroStanding(Model):
     """Those who have supported that roll outside a scene."""
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
-    fresh_wounds: FreshWounds | None
+    fresh_wounds: FreshWounds | None = None
     healing_tries: list[HealingTry]
     """Those who have tried to heal them since they were last wounded."""
 
@@ -2106,7 +2128,7 @@ class ChaseVehicle(Model):
     bennies: int
     wounds: int
     disabled: bool
-    fresh_wounds: FreshWounds | None
+    fresh_wounds: FreshWounds | None = None
 
 
 class ChaseFate(NameEnum):
@@ -2136,7 +2158,7 @@ class ChaseRunner(Model):
     """Whether an inline participant has the Ace edge."""
     vehicle: ChaseVehicle | None
     fate: ChaseFate
-    complication: int | None
+    complication: int | None = None
     """The penalty of the roll that a club has forced, until it is made."""
 
 
@@ -2174,7 +2196,7 @@ class SocialConflict(Model):
     topic: str | None
     rounds: int
     sides: list[ConflictSide]
-    leader: str | None
+    leader: str | None = None
     """Who is ahead and, once the conflict is decided, who has won."""
     margin: ConflictMargin
 
@@ -2209,7 +2231,7 @@ class BattleArmy(Model):
 class MassBattle(Model):
     attacker: BattleArmy
     defender: BattleArmy
-    winner: str | None
+    winner: str | None = None
 
 
 class Scene(Model):
@@ -2256,7 +2278,7 @@ class StandingResult(Model):
     """Those who have supported that roll outside a scene."""
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
-    fresh_wounds: FreshWounds | None
+    fresh_wounds: FreshWounds | None = None
     healing_tries: list[HealingTry]
     """Those who have tried to heal them since they were last wounded."""
     name: str
@@ -2341,7 +2363,7 @@ class TraitRollResult(Model):
     """The procedure that will use these dice. Until then the total and outcome are a preview."""
     benny_open: bool
     """When this was answered, the roller could pay for `spendBenny` and use it on this roll."""
-    warning: str | None
+    warning: str | None = None
     """A d4 stood in for an attribute that the sheet lacks."""
     scene: Scene | None
 
@@ -2366,7 +2388,7 @@ class TraitRoll(Model):
     """The procedure that will use these dice. Until then the total and outcome are a preview."""
     benny_open: bool
     """When this was answered, the roller could pay for `spendBenny` and use it on this roll."""
-    warning: str | None
+    warning: str | None = None
     """A d4 stood in for an attribute that the sheet lacks."""
 
 
@@ -2384,15 +2406,15 @@ class SpendBennyResult(Model):
     scene: Scene | None
     benny_open: bool
     """Another Benny can be spent."""
-    seq: int | None
+    seq: int | None = None
     """The record of the call that made the roll. Null for a held roll, as the fields below are."""
-    replaces: int | None
+    replaces: int | None = None
     """The record whose consequences this one replaces: that call, or the last Benny on it."""
-    procedure: str | None
+    procedure: str | None = None
     """That call's."""
-    roll_number: int | None
+    roll_number: int | None = None
     """Which of the hero's rolls in that call it was, counted from 1."""
-    result: Any
+    result: Any = None
     """That call's result as it now stands, in the form that its procedure gives."""
 
 
@@ -2421,7 +2443,7 @@ class DiscardHeldRollResult(Model):
     """Those who have supported that roll outside a scene."""
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
-    fresh_wounds: FreshWounds | None
+    fresh_wounds: FreshWounds | None = None
     healing_tries: list[HealingTry]
     """Those who have tried to heal them since they were last wounded."""
     name: str
@@ -2435,9 +2457,9 @@ class DiscardHeldRollResult(Model):
     edges: list[HeroEdge]
     bennies: int
     conviction: int
-    held_roll: HeldRoll | None
+    held_roll: HeldRoll | None = None
     exposure: list[ExposureClock]
-    interlude: InterludeTheme | None
+    interlude: InterludeTheme | None = None
     """A story that has been told and not yet rewarded."""
     parry: int
     toughness_set: bool
@@ -2461,7 +2483,7 @@ class OpposedRollResult(Model):
     """The actor's, who must reach 4 and beat the defender."""
     raises: int
     """Counted from the higher of 4 and the defender's total."""
-    margin: int | None
+    margin: int | None = None
     """The actor's total less the defender's."""
     scene: Scene | None
 
@@ -2473,7 +2495,7 @@ class SupportRollResult(Model):
     supported: str | None
     support: int
     """All that is now on their next roll, from -4 to +4."""
-    scene: Scene | None
+    scene: Scene | None = None
 
 
 class DamageRollResult(Model):
@@ -2583,7 +2605,7 @@ class OpposedRoll(Model):
     """The actor's, who must reach 4 and beat the defender."""
     raises: int
     """Counted from the higher of 4 and the defender's total."""
-    margin: int | None
+    margin: int | None = None
     """The actor's total less the defender's."""
 
 
@@ -2709,7 +2731,7 @@ class FearRow(Model):
     at_least: int
     """The lowest total of the row. It runs until the next begins."""
     effect: FearEffect
-    text: str | None
+    text: str | None = None
 
 
 class FearTable(Model):
@@ -2951,15 +2973,15 @@ class CustomParameter(Model):
 
     name: str
     """One word, by which formulas and dice refer to it. 1 to 200 characters."""
-    default: int | None
+    default: int | None = None
     """From -2,147,483,647 to 2,147,483,647."""
-    counter: str | None
+    counter: str | None = None
     """A counter of the character that gives the default. If they lack it, `default` is used. 1
     to 200 characters.
     """
-    min: int | None
+    min: int | None = None
     """From -2,147,483,647 to 2,147,483,647."""
-    max: int | None
+    max: int | None = None
     """From -2,147,483,647 to 2,147,483,647."""
 
 
@@ -2988,14 +3010,14 @@ class CustomOutcome(Model):
 
     name: str
     """1 to 200 characters."""
-    when: str | None
+    when: str | None = None
     """A condition, such as `highest(d) >= 4`. Leave it out of the last to take all other rolls.
     1 to 300 characters.
     """
-    text: str | None
+    text: str | None = None
     """Each `{formula}` in it is replaced by its value. 1 to 1,000 characters."""
     changes: list[CustomChange]
-    table: str | None
+    table: str | None = None
     """A table to roll on. 1 to 200 characters."""
 
 
@@ -3004,7 +3026,7 @@ class SaveCustomRollResult(Model):
 
     roll: str
     """Its name."""
-    description: str | None
+    description: str | None = None
     parameters: list[CustomParameter]
     dice: list[CustomDice]
     outcomes: list[CustomOutcome]
@@ -3056,9 +3078,9 @@ class CustomRollResult(Model):
     arguments: list[CustomArgument]
     """The value of every parameter, whether it was given or not."""
     dice: list[CustomRolledDice]
-    outcome: str | None
+    outcome: str | None = None
     """The name of the first outcome whose condition held. Null if the roll has no outcomes."""
-    text: str | None
+    text: str | None = None
     """The outcome's text, with its values filled in."""
     changes: list[CounterChange]
     entries: list[TableEntry]
@@ -3085,7 +3107,7 @@ class GetCustomRollResult(Model):
 
     roll: str
     """Its name."""
-    description: str | None
+    description: str | None = None
     parameters: list[CustomParameter]
     dice: list[CustomDice]
     outcomes: list[CustomOutcome]
@@ -3100,7 +3122,7 @@ class SpacerSheet(Model):
 
     name: str
     skills: SpacerSkills
-    career: str | None
+    career: str | None = None
     """Null for the unemployed, and for those who have yet to choose."""
     unemployed: bool
     hp: int
@@ -3109,7 +3131,7 @@ class SpacerSheet(Model):
     money: int
     """In space dollars."""
     infection: int
-    pending_bargain: PendingBargain | None
+    pending_bargain: PendingBargain | None = None
     gear: list[SpacerGear]
     """Weapons, equipment and implants: the first 1,000."""
     omens: list[Omen]
@@ -3208,7 +3230,7 @@ class HeroSheet(Model):
     """Those who have supported that roll outside a scene."""
     jokers: list[str]
     """The scenes in which they hold a Joker this round."""
-    fresh_wounds: FreshWounds | None
+    fresh_wounds: FreshWounds | None = None
     healing_tries: list[HealingTry]
     """Those who have tried to heal them since they were last wounded."""
     name: str
@@ -3222,9 +3244,9 @@ class HeroSheet(Model):
     edges: list[HeroEdge]
     bennies: int
     conviction: int
-    held_roll: HeldRoll | None
+    held_roll: HeldRoll | None = None
     exposure: list[ExposureClock]
-    interlude: InterludeTheme | None
+    interlude: InterludeTheme | None = None
     """A story that has been told and not yet rewarded."""
     parry: int
     toughness_set: bool
@@ -3411,7 +3433,7 @@ class CustomRoll(Model):
 
     roll: str
     """Its name."""
-    description: str | None
+    description: str | None = None
     parameters: list[CustomParameter]
     dice: list[CustomDice]
     outcomes: list[CustomOutcome]

@@ -57,7 +57,7 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         if access_log:
             access_log.flush()
 
-    routes = [*graphql.routes(backend, origins), *rest.routes(backend), *web.routes()]
+    routes = [*graphql.routes(backend, origins), *rest.routes(backend), *web.routes(engine)]
     # The gate answers every error, so a Starlette application's own layers would only cost time.
     router = Router(routes, redirect_slashes=False, lifespan=lifespan)
     return Cors(

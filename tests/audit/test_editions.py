@@ -55,8 +55,11 @@ def test_an_archive_is_made_again_from_its_commit(number, tmp_path):
 
 EDITS = {
     "rules/options.py": ("\n    count_reloads:", "\n    loud: bool = False\n    count_reloads:"),
-    "rules/adventure/basics/sheets.py": ("\n    player: bool", "\n    age: int = 0\n    player: bool"),
-    "rules/tables/coverage.py": ('tr(', '"Mind you: " + tr('),
+    "rules/adventure/basics/sheets.py": (
+        "\n    player: bool",
+        "\n    age: int = 0\n    player: bool",
+    ),
+    "rules/tables/coverage.py": ("tr(", '"Mind you: " + tr('),
 }
 
 
@@ -72,7 +75,9 @@ def test_the_live_rules_can_change_under_an_old_log(tmp_path):
         log = b"\n".join(lines_of(FOLDER / f"edition-{edition}.jsonl.xz"))
         command = [sys.executable, "-m", "rulekeeper", "verify", "-"]
         environment = clean_environment(PYTHONPATH=str(tmp_path / "service"))
-        return subprocess.run(command, input=log, env=environment, capture_output=True).returncode == 0
+        return (
+            subprocess.run(command, input=log, env=environment, capture_output=True).returncode == 0
+        )
 
     assert verified(1)
     assert not verified(EDITION), "the edits must really have changed the live rules"
@@ -103,7 +108,9 @@ def from_the_future(engine, game, values, **head_fields):
     head = engine.run(engine.store.read(game.id, Needs())).head
     record, after = chain.seal(head, chain.Entry(FOUNDER, "juggle", {}, {}, []))
     after = after._replace(**head_fields)
-    assert engine.run(engine.store.commit(Commit(head.hash, after, canonical(record), values, {}, "x")))
+    assert engine.run(
+        engine.store.commit(Commit(head.hash, after, canonical(record), values, {}, "x"))
+    )
 
 
 def test_a_worker_writes_nothing_to_a_newer_editions_campaign(engine):

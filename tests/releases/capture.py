@@ -35,12 +35,16 @@ def play(url):
     gm.set_options(count_reloads=True)
     for name in ("Ylva", "Bo", "Ebba"):
         gm.set_hero(character=name, traits=TRAITS)
-    saved = gm.save_table(table="Harbour", rows=[{"low": 1, "text": "Fog"}, {"low": 3, "text": "Rats"}], formula="1d4")
+    saved = gm.save_table(
+        table="Harbour", rows=[{"low": 1, "text": "Fog"}, {"low": 3, "text": "Rats"}], formula="1d4"
+    )
     assert saved.result.warnings
     gm.start_chase(scene="Harbour", participants=RUNNERS, cards=["KH", "5D"])
     gm.chase_maneuver(scene="Harbour", by={"character": "Ylva"}, dice=[5, 2, 3, 1])
     gm.start_dramatic_task(scene="Bomb", difficulty="MEDIUM", participants=["Bo"], cards=["9H"])
-    gm.dramatic_task_action(scene="Bomb", by={"character": "Bo", "trait": "Repair"}, dice=[5, 2], cards=["7S"])
+    gm.dramatic_task_action(
+        scene="Bomb", by={"character": "Bo", "trait": "Repair"}, dice=[5, 2], cards=["7S"]
+    )
     gm.trait_roll(by={"character": "Ebba"}, hold_for={"procedure": "fearCheck"}, dice=[7, 2])
     gm.set_caster(character="Siv", hp=12, max_hp=12, witch=True, level=3)
     assert gm.cast_spell(**DOVE, dice=[20]).result.outcome == "EXCEPTIONAL"

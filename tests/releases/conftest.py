@@ -7,7 +7,9 @@ from tests.support.processes import ROOT
 ARCHIVES = sorted((ROOT / "tests/data/releases").glob("*.tar.xz"))
 
 
-@pytest.fixture(scope="session", params=ARCHIVES, ids=lambda path: path.name.removesuffix(".tar.xz"))
+@pytest.fixture(
+    scope="session", params=ARCHIVES, ids=lambda path: path.name.removesuffix(".tar.xz")
+)
 def release(request, tmp_path_factory):
     """A folder with what `capture.py` kept of one release."""
     folder = tmp_path_factory.mktemp("release")

@@ -20,7 +20,9 @@ class Comparison:
     def operation(self, where, old, new):
         if old["operationId"] != new["operationId"]:
             yield f"{where} has another operationId"
-        yield from self.schema(where, *(_as_object(o.get("parameters", ())) for o in (old, new)), True)
+        yield from self.schema(
+            where, *(_as_object(o.get("parameters", ())) for o in (old, new)), True
+        )
         if "requestBody" in old:
             yield from self.content(where, old["requestBody"], new.get("requestBody", {}), True)
         for status, response in old["responses"].items():
@@ -64,7 +66,10 @@ class Comparison:
         """The members of a union, by their JSON type."""
         members = schema.get("anyOf", [schema])
         flat = [inner for member in members for inner in member.get("anyOf", [member])]
-        return {list(self.resolved(*[m if n == side else {} for n in (0, 1)]))[side].get("type"): m for m in flat}
+        return {
+            list(self.resolved(*[m if n == side else {} for n in (0, 1)]))[side].get("type"): m
+            for m in flat
+        }
 
     def form(self, where, old, new, sent):
         old, new = self.resolved(old, new)

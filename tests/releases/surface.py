@@ -13,17 +13,23 @@ CLIENT_NAMES = """
 const source = await (await import("node:fs/promises")).readFile(process.argv[1], "utf8");
 const module = await import(`data:text/javascript,${encodeURIComponent(source)}`);
 const members = (label, object) =>
-  [object, Object.getPrototypeOf(object)].flatMap(Object.getOwnPropertyNames).map((name) => `${label}.${name}`);
+  [object, Object.getPrototypeOf(object)]
+    .flatMap(Object.getOwnPropertyNames)
+    .map((name) => `${label}.${name}`);
 const client = new module.Rulekeeper("http://127.0.0.1");
 const error = new module.RulekeeperError({});
-const objects = { client, campaign: client.campaign("id", "token"), error, fault: new module.Fault(0, "") };
-console.log(JSON.stringify([...Object.keys(module), ...Object.entries(objects).flatMap((pair) => members(...pair))]));
+const [campaign, fault] = [client.campaign("id", "token"), new module.Fault(0, "")];
+const objects = Object.entries({ client, campaign, error, fault });
+const inside = objects.flatMap((pair) => members(...pair));
+console.log(JSON.stringify([...Object.keys(module), ...inside]));
 """
 
 
 def _client(checkout):
     script = checkout / "service/rulekeeper/web/client.js"
-    return json.loads(subprocess.check_output(["node", "--input-type=module", "-e", CLIENT_NAMES, script]))
+    return json.loads(
+        subprocess.check_output(["node", "--input-type=module", "-e", CLIENT_NAMES, script])
+    )
 
 
 def _flags(command, path):

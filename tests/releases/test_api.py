@@ -45,7 +45,9 @@ def test_the_openapi_check_notices(release, model, spoil, found):
 
 def test_the_sdk(release):
     old, new = (
-        griffe.load("rulekeeper_sdk", search_paths=[folder], resolve_aliases=True, allow_inspection=False)
+        griffe.load(
+            "rulekeeper_sdk", search_paths=[folder], resolve_aliases=True, allow_inspection=False
+        )
         for folder in (release, ROOT / "sdk")
     )
     found = [b for b in griffe.find_breaking_changes(old, new) if b.obj.name != "__all__"]

@@ -55,9 +55,14 @@ def test_the_campaign_plays_on(upgraded):
         assert gm.call("character", {"name": "Ylva"})["result"]["contacts"] is None
         # Ylva had opened the gap from one card to two, and the patrol now wins one back.
         chase = {"scene": "Harbour", "by": {"name": "Patrol"}}
-        assert gm.call("chaseManeuver", chase, dice=[5, 2, 3, 1])["result"]["scene"]["chase"]["gap"] == 1
+        assert (
+            gm.call("chaseManeuver", chase, dice=[5, 2, 3, 1])["result"]["scene"]["chase"]["gap"]
+            == 1
+        )
         task = {"scene": "Bomb", "by": {"character": "Bo", "trait": "Repair"}}
-        assert gm.call("dramaticTaskAction", task, dice=[4, 1], cards=["3H"])["result"]["tokens"] == 2
+        assert (
+            gm.call("dramaticTaskAction", task, dice=[4, 1], cards=["3H"])["result"]["tokens"] == 2
+        )
         fear = player.call("fearCheck", {"by": {"character": "Ebba"}, "penalty": -2})
         assert (fear["rolls"], fear["result"]["roll"]["total"]) == ([], 7 - 2)
         boon = player.call("chooseSpellBoon", {"caster": "Siv", "boon": "KEEP_SACRIFICE"})

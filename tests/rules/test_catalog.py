@@ -14,6 +14,8 @@ from rulekeeper.procedures import catalog
 from rulekeeper_sdk import CallOptions
 
 ENTRIES = list(catalog.PROCEDURES.values())
+SHADOWS = {"saveCustomRoll": {"dice"}, "setOptions": {"language"}}
+"""Inputs that take the place of an SDK option, which their procedure has no use for."""
 each_entry = pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.name)
 
 
@@ -50,8 +52,7 @@ def test_declaration(entry):
     assert not any(issubclass(kind, Input) for kind in inside(entry.result))
     assert all(issubclass(k, Input) for k in inside(entry.input) if issubclass(k, Model))
     fields = set(entry.input.model_fields)
-    if entry.name == "saveCustomRoll":  # It draws nothing, so no physical dice are shadowed.
-        fields.remove("dice")
+    fields -= SHADOWS.get(entry.name, set())
     assert not fields & {*CallOptions.__annotations__, "options", "self", *keyword.kwlist}
 
 

@@ -5,7 +5,6 @@ It may be written again until that edition is released. A released edition's nev
 
 import json
 import lzma
-import sys
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
@@ -13,7 +12,6 @@ from pathlib import Path
 from rulekeeper import campaigns
 from rulekeeper.core.edition import EDITION
 from rulekeeper.housekeeping.tokens import RevokeTokenInput, UpdateTokenInput
-from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, draws
 from tests.support.faces import EngineFace, Game, Refused
 from tests.support.plays import D20

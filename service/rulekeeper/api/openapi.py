@@ -8,7 +8,9 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rulekeeper import __version__
 from rulekeeper.api import problems
-from rulekeeper.api.operations import JSON, OPERATIONS, Operation
+from rulekeeper.api.admin import ADMIN_OPERATIONS
+from rulekeeper.api.operation import JSON, Operation
+from rulekeeper.api.operations import OPERATIONS, PROOF
 from rulekeeper.core import limits
 from rulekeeper.core.edition import EDITION
 from rulekeeper.core.errors import RULE_REFUSAL, STATUS, Refusal
@@ -20,11 +22,17 @@ from rulekeeper.engine import answers
 from rulekeeper.engine.request import KEY_HELP, answer_model, request_model
 from rulekeeper.procedures import catalog
 
+DOCUMENTED = (*OPERATIONS, PROOF, *ADMIN_OPERATIONS)
 EXAMPLE_SEED = "dove"
 EXAMPLE_CAMPAIGN = "5f0c1d2e3a4b5c6d7e8f9a0b"
 ERRORS = (401, 403, 404, 409, 413, 422, 429, 503)
 PATH_PARAMETERS: dict[str, Json] = {
     "id": {"description": "The campaign's id.", "schema": {"type": "string", "minLength": 1}},
+    "campaign": {"description": "The campaign's id.", "schema": {"type": "string", "minLength": 1}},
+    "code": {
+        "description": "From a receipt's `proof`.",
+        "schema": {"type": "string", "minLength": 1},
+    },
     "tokenId": {"description": "Such as `t2`.", "schema": {"type": "string", "minLength": 1}},
     "seq": {"schema": {"type": "integer", "minimum": 0, "maximum": limits.LARGEST_NUMBER}},
 }
@@ -103,7 +111,7 @@ def document() -> Json:
         for system in catalog.SYSTEMS
         for entry in system.procedures
     }
-    for operation in OPERATIONS:
+    for operation in DOCUMENTED:
         paths.setdefault(operation.path, {})[operation.method.lower()] = _operation(operation)
     for path, name, text, model, errors in (
         ("/v1/procedures", "listProcedures", "Names, help and schemas.", ProcedureList, [429]),
@@ -133,7 +141,7 @@ def _schemas() -> Json:
     models: list[type[Model]] = [
         *map(request_model, catalog.PROCEDURES.values()),
         *map(answer_model, catalog.PROCEDURES.values()),
-        *(model for op in OPERATIONS for model in (op.body, op.gives) if model),
+        *(model for op in DOCUMENTED for model in (op.body, op.gives) if model),
         *(problems.Problem, ProcedureList, Health),
     ]
     _, found = models_json_schema(
@@ -208,8 +216,8 @@ def _operation(operation: Operation) -> Json:
     if operation.media_type != JSON:
         answer = {"description": "A stream of records.", "content": {operation.media_type: {}}}
     entry = {
-        **_about(operation.name, operation.help, "Campaigns"),
-        "security": [{"token": []}] if in_path else [{"token": []}, {}],
+        **_about(operation.name, operation.help, operation.guard.tag),
+        "security": [{"token": []}] if operation.guard.check else [{"token": []}, {}],
         "parameters": in_path + in_query,
         "responses": {str(operation.status): answer, **_errors(ERRORS)},
     }

@@ -1,21 +1,17 @@
-"""The REST operations on campaigns. Their routes and their OpenAPI entries both come from here."""
+"""The REST operations on campaigns."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-from starlette.requests import Request
-from starlette.responses import StreamingResponse
+import orjson
+from starlette.responses import Response, StreamingResponse
 
 from rulekeeper import campaigns
 from rulekeeper.api import events
-from rulekeeper.api.backend import Backend
 from rulekeeper.api.incoming import header, parse_texts
-from rulekeeper.campaigns import pages, records
-from rulekeeper.core.model import Input, Json, Model, derived
+from rulekeeper.api.operation import JSON, Guard, Operation, RequestContext, page_of
+from rulekeeper.campaigns import pages, proofs, records
+from rulekeeper.core.languages import Language
+from rulekeeper.core.model import Input, Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Listing
-from rulekeeper.engine import Engine
 from rulekeeper.housekeeping.tokens import (
     ISSUE_TOKEN,
     REVOKE_TOKEN,
@@ -25,40 +21,11 @@ from rulekeeper.housekeeping.tokens import (
     TokenChanges,
     UpdateTokenInput,
 )
-from rulekeeper.log.shape import Record
+from rulekeeper.log.shape import Proof, Record
 from rulekeeper.procedures import catalog
 
-JSON = "application/json"
 JSON_LINES = "application/x-ndjson"
 CAMPAIGN = "/v1/campaigns/{id}"
-
-
-class RequestContext(NamedTuple):
-    """One request, with its body or query parsed."""
-
-    backend: Backend
-    request: Request
-    token: str | None
-    asked: Any
-
-    @property
-    def access(self) -> tuple[Engine, str, str | None]:
-        return self.backend.engine, self.request.path_params["id"], self.token
-
-
-@dataclass(frozen=True)
-class Operation:
-    name: str
-    method: str
-    path: str
-    help: str
-    handle: Callable[[RequestContext], Awaitable[Any]]
-    gives: type[Model] | None = None
-    status: int = 200
-    media_type: str = JSON
-    body: type[Input] | None = None
-    query: type[Input] | None = None
-    example: Json | None = None
 
 
 class EventsQuery(Input):
@@ -66,10 +33,14 @@ class EventsQuery(Input):
     """Start after this `seq`; -1 gives the whole log first. By default, only new records come."""
 
 
-def _page_of(name: str, item: type[Model], cursor: Any) -> type[Model]:
-    help_ = "One page. Send `next` as `after` for the following one; it is null on the last."
-    items: Any = tuple[item, ...]  # type: ignore[valid-type]
-    return derived(name, Model, help_, items=items, next=cursor | None)
+class ChatEventsQuery(EventsQuery):
+    language: Language | None = None
+    """Of the chat lines. By default, the campaign's."""
+
+
+class StreamQuery(ChatEventsQuery):
+    chat: bool = False
+    """Give each record a member `chat`, with its chat line and proof link."""
 
 
 async def _records(context: RequestContext) -> Json:
@@ -94,10 +65,15 @@ async def _export(context: RequestContext) -> StreamingResponse:
 
 async def _events(context: RequestContext) -> StreamingResponse:
     info, asked = await campaigns.describe(*context.access), context.asked
-    if resumed := header(context.request.scope, b"last-event-id"):
-        asked = parse_texts(EventsQuery, [("after", resumed)])
     after = info["seq"] if asked.after is None else asked.after
-    return events.event_stream(context.backend.live.follow(info["id"], context.token, after), after)
+    if resumed := header(context.request.scope, b"last-event-id"):
+        after = parse_texts(EventsQuery, [("after", resumed)]).after
+    return events.event_stream(
+        context.backend.live.follow(
+            info["id"], context.token, after, chat=asked.chat, language=asked.language
+        ),
+        after,
+    )
 
 
 async def _update(context: RequestContext) -> Json:
@@ -108,6 +84,23 @@ async def _update(context: RequestContext) -> Json:
 async def _revoke(context: RequestContext) -> Json:
     asked = parse(RevokeTokenInput, {"id": context.request.path_params["tokenId"]})
     return await campaigns.revoke_token(*context.access, asked)
+
+
+async def _proof(context: RequestContext) -> Response:
+    opened = await proofs.open_link(context.backend.engine, context.request.scope["path"])
+    headers = {"Cache-Control": "no-store", "X-Robots-Tag": "noindex"}
+    return Response(orjson.dumps(opened.proof), headers=headers, media_type=JSON)
+
+
+PROOF = Operation(
+    "getProof",
+    "GET",
+    "/proof/{campaign}/{seq}/{code}.json",
+    "Read the proof of one record, with no token. Without `.json` the same path is a page.",
+    _proof,
+    Proof,
+    guard=Guard("Proofs"),
+)
 
 
 def _listed(listing: Listing) -> Operation:
@@ -121,7 +114,7 @@ def _listed(listing: Listing) -> Operation:
         f"{CAMPAIGN}/{listing.name}",
         f"Page through the campaign's {listing.name}.",
         handle,
-        _page_of(f"{title}Page", listing.item, str),
+        page_of(f"{title}Page", listing.item, str),
         query=pages.query_model(listing),
     )
 
@@ -137,6 +130,7 @@ OPERATIONS = (
         status=201,
         body=campaigns.CreateCampaignInput,
         example={"name": "Måsön"},
+        guard=Guard("Campaigns"),
     ),
     Operation(
         "getCampaign",
@@ -161,7 +155,7 @@ OPERATIONS = (
         f"{CAMPAIGN}/records",
         "Page through the log.",
         _records,
-        _page_of("RecordsPage", Record, int),
+        page_of("RecordsPage", Record, int),
         query=records.RecordsQuery,
     ),
     Operation(
@@ -170,7 +164,7 @@ OPERATIONS = (
         f"{CAMPAIGN}/chat",
         "Page through the log as chat lines.",
         _chat,
-        _page_of("ChatPage", records.ChatLine, int),
+        page_of("ChatPage", records.ChatLine, int),
         query=records.ChatQuery,
     ),
     Operation("getRecord", "GET", f"{CAMPAIGN}/records/{{seq}}", "Read a record.", _record, Record),
@@ -190,7 +184,7 @@ OPERATIONS = (
         "Follow the log as server-sent events. `Last-Event-ID` resumes after a `seq`.",
         _events,
         media_type=events.MEDIA_TYPE,
-        query=EventsQuery,
+        query=StreamQuery,
     ),
     Operation(
         "issueToken",

@@ -1,6 +1,5 @@
 """The REST routes."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
 
@@ -11,12 +10,14 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from rulekeeper.api import calls, metrics, openapi
+from rulekeeper.api.admin import ADMIN_OPERATIONS
 from rulekeeper.api.backend import Backend
 from rulekeeper.api.incoming import parse_body, parse_texts, token_of
-from rulekeeper.api.operations import JSON, OPERATIONS, Operation, RequestContext
+from rulekeeper.api.operation import JSON, Operation, RequestContext
+from rulekeeper.api.operations import OPERATIONS, PROOF
 from rulekeeper.api.problems import json_response
 from rulekeeper.core.model import Json
-from rulekeeper.engine.credentials import Credential
+from rulekeeper.engine.threads import in_thread
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -26,11 +27,12 @@ def routes(backend: Backend) -> list[Route]:
         await backend.engine.check()
         return json_response({"status": "ok"})
 
-    paths = dict.fromkeys(operation.path for operation in OPERATIONS)
+    served = (*OPERATIONS, PROOF, *(ADMIN_OPERATIONS if backend.admin_key else ()))
+    paths = dict.fromkeys(operation.path for operation in served)
     return [
         calls.ROUTE,
         Route("/v1/procedures", _built_once(openapi.procedure_list)),
-        *(_route(backend, [op for op in OPERATIONS if op.path == path]) for path in paths),
+        *(_route(backend, [op for op in served if op.path == path]) for path in paths),
         Route("/healthz", _alive),
         Route("/readyz", ready),
         Route("/metrics", _metrics),
@@ -44,8 +46,8 @@ def _route(backend: Backend, operations: Sequence[Operation]) -> Route:
     async def endpoint(request: Request) -> Response:
         operation = by_method["GET" if request.method == "HEAD" else request.method]
         token, asked = token_of(request.scope), None
-        if "id" in request.path_params:
-            Credential(token)  # A caller without a token hears of that first.
+        if operation.guard.check:
+            operation.guard.check(backend, token)
         if operation.body:
             asked = await parse_body(operation.body, request.scope, request.receive)
         elif operation.query:
@@ -64,7 +66,7 @@ def _built_once(build: Callable[[], Json]) -> Endpoint:
     built = cache(lambda: orjson.dumps(build()))
 
     async def endpoint(request: Request) -> Response:
-        return Response(await asyncio.to_thread(built), media_type=JSON)
+        return Response(await in_thread(built), media_type=JSON)
 
     return endpoint
 

@@ -1,21 +1,14 @@
 """Verifies a log: its chain, signatures, commitments and dice, and then every rule again."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
-
-import orjson
 
 from rulekeeper import editions
-from rulekeeper.audit import rerun
+from rulekeeper.audit import rerun, seals
 from rulekeeper.audit.errors import LogError, RecordError, expect
 from rulekeeper.audit.rebuilt import RebuiltCampaign
-from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
-from rulekeeper.core.parsing import parse
 from rulekeeper.log import record as log
-from rulekeeper.log.shape import Record
 
 __all__ = ["Audit", "LogError", "Report", "verify"]
 
@@ -53,14 +46,19 @@ class Audit:
         """With `trust_rules`, a record that fails only its rule is noted in `unchecked`."""
         self.report = Report()
         self.campaign = RebuiltCampaign()
-        self.commitment = ""
+        self._previous: Json | None = None
         self._pinned_key = public_key
         self._receipts = receipts
         self._trust_rules = trust_rules
 
+    @property
+    def commitment(self) -> str:
+        """What the latest record committed to."""
+        return str(self._previous["header"]["commitment"]) if self._previous else ""
+
     def take(self, line: bytes | str) -> None:
         try:
-            self._check(_read(line))
+            self._check(seals.read_record(line))
         except RecordError as wrong:
             raise LogError(self.report.records, str(wrong)) from None
         self.report.records += 1
@@ -79,12 +77,12 @@ class Audit:
         header, body, report = record["header"], record["body"], self.report
         if not report.records:
             self._begin(header, body)
-        self._check_seal(record)
+        seals.check_seal(record, self._previous, report.public_key)
         for receipt in self._receipts:
             if receipt["seq"] == header["seq"]:
                 self._check_receipt(receipt, record)
         self._check_contents(record)
-        self.commitment, report.last_hash = header["commitment"], record["hash"]
+        self._previous, report.last_hash = record, record["hash"]
         if body is None:
             report.secret += 1
         elif body["manual"]:
@@ -114,7 +112,7 @@ class Audit:
         except RecordError as error:
             if not self._trust_rules:
                 raise
-            rerun.check_dice(record["body"])
+            seals.check_dice(record["body"])
             self.report.unchecked.append(LogError(self.report.records, str(error)))
 
     def _edition(self, number: int) -> editions.Edition:
@@ -135,51 +133,12 @@ class Audit:
         self.report.campaign, self.report.public_key = header["campaign"], str(key)
         self.report.seeded = bool(result and result.get("seeded"))
 
-    def _check_seal(self, record: Json) -> None:
-        header, body, report = record["header"], record["body"], self.report
-        seq, signature = header["seq"], record["signature"]
-        expect(seq == report.records, f"record {seq} stands in its place")
-        expect(header["campaign"] == report.campaign, "it belongs to another campaign")
-        expect(header["prev"] == report.last_hash, "its prev is not the hash of the record before")
-        expect(log.digest(header) == record["hash"], "its header does not match its hash")
-        signed = log.is_signed(report.public_key, record["hash"], signature)
-        expect(signed, "its signature is not by the campaign's key")
-        if body is None:
-            expect(header["secret"], "its body is missing, though it is not secret")
-            return
-        expect(log.digest(body) == header["bodyHash"], "its body does not match its bodyHash")
-        committed = not seq or log.commitment(body["nonce"]) == self.commitment
-        expect(committed, "its nonce is not the one that the record before committed to")
-
     def _check_receipt(self, receipt: Json, record: Json) -> None:
         ours = receipt.get("campaign") in (None, self.report.campaign)
         expect(ours, "the receipt for it is from another campaign")
         expect(receipt["hash"] == record["hash"], "the receipt has another hash: the log is forked")
         seed = record["body"] and record["body"]["seed"]
         expect(seed is None or receipt.get("seed", seed) == seed, "the receipt has another seed")
-
-
-def _read(line: bytes | str) -> Json:
-    try:
-        record: Any = orjson.loads(line)
-    except orjson.JSONDecodeError as error:
-        raise RecordError(f"it is not a whole line of JSON ({error.msg})") from None
-    header = record.get("header") if isinstance(record, dict) else None
-    found = header.get("format") if isinstance(header, dict) else None
-    if isinstance(found, int) and found != log.FORMAT:
-        raise RecordError(f"it is in record format {found}, and this Rulekeeper reads {log.FORMAT}")
-    try:
-        parse(Record, record, "record", whole_floats=False)
-    except Refusal as error:
-        raise RecordError(f"it is not shaped like a record. {str(error).rstrip('.')}") from None
-    if log.canonical(record) != (line.encode() if isinstance(line, str) else line).strip():
-        json.loads(line, object_pairs_hook=_without_repeats)
-    return dict(record)
-
-
-def _without_repeats(members: list[tuple[str, Any]]) -> None:
-    """A repeated key could show a reader one value, and the audit another."""
-    expect(len(dict(members)) == len(members), "one of its objects has a key twice")
 
 
 def verify(

@@ -7,7 +7,6 @@ from rulekeeper.audit.rebuilt import RebuiltCampaign
 from rulekeeper.core.errors import STATUS
 from rulekeeper.core.model import Json
 from rulekeeper.core.roles import Role
-from rulekeeper.core.stream import Stream, call_key
 from rulekeeper.editions import Edition
 from rulekeeper.housekeeping.lifecycle import (
     CREATE_CAMPAIGN,
@@ -20,6 +19,9 @@ from rulekeeper.housekeeping.system import OPERATOR_MAY, is_housekeeping
 from rulekeeper.housekeeping.tokens import TOKENS
 from rulekeeper.housekeeping.undo import UNDO
 from rulekeeper.log.record import canonical
+
+_OPERATOR = OPERATOR.model_dump(mode="json", exclude_defaults=True)
+"""With only the fields that every edition knows."""
 
 
 def check_founding(edition: Edition, header: Json, body: Json) -> None:
@@ -66,19 +68,10 @@ def check_rule(edition: Edition, record: Json, token: Json, campaign: RebuiltCam
         raise RecordError(f"it reveals record {seq}, whose body is missing. Export the log again")
 
 
-def check_dice(body: Json) -> None:
-    """Derive the draws from the stream alone, for a record whose rule could not be checked."""
-    if not body["manual"]:
-        stream = Stream(call_key(body["seed"], bytes.fromhex(body["nonce"])))
-        for index, draw in enumerate(body["rolls"]):
-            expect(1 <= draw["sides"] < 2**32, f"its rolls[{index}] has an impossible size")
-            _compare(f"rolls[{index}].value", draw["value"], stream.draw(draw["sides"]))
-
-
 def _token(header: Json, campaign: RebuiltCampaign) -> Json:
     by = header["by"]
     by_operator = by["tokenId"] == OPERATOR.id and header["procedure"] in OPERATOR_MAY
-    token = OPERATOR.wire() if by_operator else campaign.value(TOKENS.at(by["tokenId"]).text)
+    token = _OPERATOR if by_operator else campaign.value(TOKENS.at(by["tokenId"]).text)
     if token is None:
         raise RecordError(f"its token {by['tokenId']!r} was never issued, or had been revoked")
     expect(by_operator or header["procedure"] != RESTORE.name, "only the operator can restore")

@@ -82,7 +82,10 @@ def _info(head: chain.Head, caller: Token, language: str = Language.EN) -> Json:
 async def create(engine: Engine, asked: CreateCampaignInput) -> Json:
     secret = credentials.new_secret()
     head = await engine.create(
-        asked.name, asked.seed, lambda record: credentials.private_entry(FOUNDER.id, secret, 0)
+        asked.name,
+        asked.seed,
+        lambda record: credentials.private_entry(FOUNDER.id, secret, 0),
+        asked.external_id,
     )
     return {**_info(head, FOUNDER), "token": credentials.bearer(FOUNDER.id, secret)}
 

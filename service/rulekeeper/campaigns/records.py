@@ -1,6 +1,5 @@
 """A campaign's log as one token may see it. Every record that leaves the server passes here."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated, NamedTuple
 
@@ -16,6 +15,7 @@ from rulekeeper.core.state import State
 from rulekeeper.engine import Engine
 from rulekeeper.engine.chat_lines import chat_text
 from rulekeeper.engine.snapshot import Snapshot
+from rulekeeper.engine.threads import in_thread
 from rulekeeper.housekeeping.reveal import REVEALED
 from rulekeeper.log.chain import Head
 from rulekeeper.log.proofs import proof_path
@@ -182,7 +182,7 @@ async def chat(engine: Engine, campaign: str, token: str | None, asked: ChatQuer
     def lines() -> list[tuple[str | int, Json]]:
         return [(seq, chat_line(record, who.head, language)) for seq, record in found.entries]
 
-    return found._replace(entries=await asyncio.to_thread(lines))
+    return found._replace(entries=await in_thread(lines))
 
 
 async def one(engine: Engine, campaign: str, token: str | None, asked: RecordQuery) -> Json:

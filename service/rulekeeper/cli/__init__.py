@@ -17,6 +17,7 @@ app.command("rulekeeper.cli.custom_rolls:load")
 app.command("rulekeeper.cli.verify:verify")
 app.command("rulekeeper.cli.backups:backup")
 app.command("rulekeeper.cli.backups:restore")
+app.command("rulekeeper.cli.admin:commands", name="admin")
 
 
 def main() -> None:

@@ -53,6 +53,9 @@ class Remote:
         body = orjson.dumps({"input": given, "campaign": self._campaign})
         return self._json(f"{self._server}/v1/procedures/{procedure}", body)
 
+    def _open(self, url: str, body: bytes | None = None) -> Any:
+        return fetch(url, body, self._token)
+
     def _json(self, url: str, body: bytes | None = None) -> Json:
         with self._open(url, body) as response:
             answer = json_object(response.read())
@@ -60,16 +63,18 @@ class Remote:
             raise Failure(f"{url} does not answer as Rulekeeper does.")
         return answer
 
-    def _open(self, url: str, body: bytes | None = None) -> Any:
-        request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
-        request.add_unredirected_header("Authorization", f"Bearer {self._token}")
-        try:
-            return urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS)
-        except urllib.error.HTTPError as error:
-            detail = json_object(error.read()).get("detail", error.reason)
-            raise Failure(f"The server answered {error.code}: {detail}") from None
-        except (OSError, ValueError, HTTPException) as error:
-            raise Failure(f"Cannot reach {url}: {getattr(error, 'reason', error)}") from None
+
+def fetch(url: str, body: bytes | None = None, token: str | None = None) -> Any:
+    request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
+    if token:
+        request.add_unredirected_header("Authorization", f"Bearer {token}")
+    try:
+        return urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS)
+    except urllib.error.HTTPError as error:
+        detail = json_object(error.read()).get("detail", error.reason)
+        raise Failure(f"The server answered {error.code}: {detail}") from None
+    except (OSError, ValueError, HTTPException) as error:
+        raise Failure(f"Cannot reach {url}: {getattr(error, 'reason', error)}") from None
 
 
 def json_object(data: bytes | str) -> Json:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPException
+from itertools import chain, islice
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +15,7 @@ from cyclopts import Parameter
 
 from rulekeeper import audit
 from rulekeeper.audit import LogError, Report
+from rulekeeper.cli import proofs
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.progress import show_progress
 from rulekeeper.cli.remote import Remote, TokenFlag, is_url
@@ -35,6 +37,7 @@ def verify(
     ----------
     log
         An exported log, - for standard input, or a URL such as http://host/v1/campaigns/ID.
+        A proof link, or a file with its JSON, checks that one record.
     token
         Any token of the campaign, when the log is a URL.
     public_key
@@ -47,13 +50,26 @@ def verify(
     kept = len(receipts)
     key = public_key and public_key.strip().lower()
     try:
-        with _opened(log, token, receipts) as stream:
-            report = audit.verify(_decoded(stream), key, receipts, show_progress)
+        if proofs.is_proof_url(log):
+            summary = list(proofs.check(proofs.download(log), key, receipts))
+        else:
+            with _opened(log, token, receipts) as stream:
+                summary = list(_checked(_decoded(stream), key, receipts, kept))
     except LogError as fault:
         raise Failure(str(fault)) from None
     except HTTPException:
         raise Failure("The download broke off, so the log was not checked in full.") from None
-    print("\n".join(_summary(report, bool(public_key), kept)))
+    print("\n".join(summary))
+
+
+def _checked(
+    text: io.TextIOWrapper, key: str | None, receipts: list[Json], kept: int
+) -> Iterator[str]:
+    first = list(islice(text, 2))  # A proof that was saved with indents opens with a lone brace.
+    if proofs.is_proof("".join(first)):
+        return proofs.check("".join(first) + text.read(), key, receipts)
+    report = audit.verify(chain(first, text), key, receipts, show_progress)
+    return _summary(report, bool(key), kept)
 
 
 def _decoded(stream: Any) -> io.TextIOWrapper:

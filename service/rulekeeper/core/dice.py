@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import Notation, sentences, tr
 from rulekeeper.core.model import Json, Model, NameEnum
 from rulekeeper.core.stream import Stream
 
@@ -42,7 +43,7 @@ class Draw(Model):
 
 
 class NeedsThread(BaseException):
-    """A on_event_loop call has drawn many dice. The engine runs it again, in a thread."""
+    """A call on the event loop has drawn many dice. The engine runs it again, in a thread."""
 
 
 class Dice:
@@ -82,7 +83,9 @@ class Dice:
         if self.on_event_loop:
             raise NeedsThread
         if len(self.rolls) >= limits.DRAWS:
-            raise Refusal("TOO_LARGE", f"A call can draw at most {limits.DRAWS:,} dice and cards.")
+            raise Refusal(
+                "TOO_LARGE", tr("A call can draw at most {most} dice and cards.", most=limits.DRAWS)
+            )
 
     def _next(self, kind: str, sides: int, label: str, left: Sequence[str]) -> int:
         raise NotImplementedError
@@ -110,27 +113,32 @@ class PhysicalDice(Dice):
         self._cards = deque(cards)
 
     def finish(self) -> None:
-        for field, spare in (("dice", self._dice), ("cards", self._cards)):
-            if spare:
-                message = f"Too many {field}: leave out the last {len(spare)}."
-                raise Refusal("BAD_DICE", message, wanted=None)
+        if self._dice:
+            message = tr("Too many dice: leave out the last {spare}.", spare=len(self._dice))
+            raise Refusal("BAD_DICE", message, wanted=None)
+        if self._cards:
+            message = tr("Too many cards: leave out the last {spare}.", spare=len(self._cards))
+            raise Refusal("BAD_DICE", message, wanted=None)
 
     def _next(self, kind: str, sides: int, label: str, left: Sequence[str]) -> int:
-        wanted = {"kind": kind, "sides": sides, "label": label}
-        purpose = f" for {label}" if label else ""
+        die = Notation(f"d{sides}")
         if left:
             if not self._cards:
-                problem = f"Too few cards: draw one{purpose} and add it to `cards`."
+                problem = tr("Too few cards: draw one more.")
             elif (card := self._cards.popleft().upper()) in left:
                 return left.index(card) + 1
             elif card in DECK:
-                problem = f"{card} is already out of the deck: draw another{purpose}."
+                problem = tr("{card} is already out of the deck: draw another.", card=card)
             else:
-                problem = f'"{card}" is not a card. Cards are written 2C, 10H, QS, AD or JOKER1.'
+                problem = tr(
+                    '"{card}" is not a card. Cards are written 2C, 10H, QS, AD or JOKER1.',
+                    card=card,
+                )
         elif not self._dice:
-            problem = f"Too few dice: roll a d{sides}{purpose} and add it to `dice`."
+            problem = tr("Too few dice: roll a {die} as well.", die=die)
         elif 1 <= (value := self._dice.popleft()) <= sides:
             return value
         else:
-            problem = f"The d{sides}{purpose} cannot show {value}: give 1 to {sides}."
-        raise Refusal("BAD_DICE", problem, wanted=wanted)
+            problem = tr("A {die} cannot show {value}.", die=die, value=value)
+        wanted = {"kind": kind, "sides": sides, "label": label}
+        raise Refusal("BAD_DICE", sentences(problem, label and f"({label})"), wanted=wanted)

@@ -57,14 +57,16 @@ def bad_input(path: str, message: str) -> Refusal:
 
 
 def internal() -> Refusal:
-    return Refusal("INTERNAL", "Rulekeeper has a fault. The server's log has the details.")
+    return Refusal("INTERNAL", tr("Rulekeeper has a fault. The server's log has the details."))
 
 
 def unavailable() -> Refusal:
     return Refusal(
         "STORE_UNAVAILABLE",
-        "The campaign store is unavailable, and the call may or may not have been recorded. "
-        "Retry shortly with the same idempotency key.",
+        tr(
+            "The campaign store is unavailable, and the call may or may not have been recorded. "
+            "Retry shortly with the same idempotency key."
+        ),
     )
 
 

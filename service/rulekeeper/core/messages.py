@@ -47,23 +47,23 @@ def _message(
     return message
 
 
-def tr(template: str, /, **values: Any) -> Message:
+def tr(template: str, /, **values: Any) -> str:
     """A whole sentence with named placeholders, such as `tr("{name} escapes.", name=name)`."""
     return _message(template, template, values, None, None)
 
 
-def trn(singular: str, plural: str, count: int, /, **values: Any) -> Message:
+def trn(singular: str, plural: str, count: int, /, **values: Any) -> str:
     """A sentence whose form depends on a number, which fills the placeholder `{count}`."""
     values["count"] = count
     return _message(singular if count == 1 else plural, singular, values, count, None)
 
 
-def trc(context: str, template: str, /, **values: Any) -> Message:
+def trc(context: str, template: str, /, **values: Any) -> str:
     """`tr`, with a word for translators on what a short text means here."""
     return _message(template, template, values, None, context)
 
 
-def join(separator: str, parts: Iterable[str | None]) -> Joined:
+def join(separator: str, parts: Iterable[str | None]) -> str:
     """The parts that are not empty, with a separator between them."""
     kept = tuple(filter(None, parts))
     joined = Joined(separator.join(kept))
@@ -71,9 +71,9 @@ def join(separator: str, parts: Iterable[str | None]) -> Joined:
     return joined
 
 
-def sentences(*parts: str | None) -> Joined:
+def sentences(*parts: str | None) -> str:
     return join(" ", parts)
 
 
-def listed(parts: Iterable[str | None]) -> Joined:
+def listed(parts: Iterable[str | None]) -> str:
     return join(", ", parts)

@@ -18,7 +18,7 @@ from pydantic import (
 from pydantic_core import core_schema
 
 from rulekeeper.core import limits, names
-from rulekeeper.core.messages import sentences, tr
+from rulekeeper.core.messages import listed, sentences, tr
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -172,7 +172,9 @@ class _OneOf:
 
     def _check(self, value: int) -> int:
         if value not in self.allowed:
-            raise ValueError(f"Input should be one of {', '.join(map(str, self.allowed))}")
+            raise ValueError(
+                tr("Input should be one of these: {values}.", values=listed(map(str, self.allowed)))
+            )
         return value
 
 

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from importlib.resources import files
 
+from rulekeeper.core.messages import tr
+
 # Newer Pythons know characters that older ones fold differently, so names stop at Unicode 14.
 _UNASSIGNED = files(__package__).joinpath("unassigned-unicode-14.txt").read_text().split()
 _RANGES = "".join("-".join(chr(int(end, 16)) for end in span.split("-")) for span in _UNASSIGNED)
@@ -14,11 +16,14 @@ def tidy(name: str) -> str:
     """The spelling to display: trimmed, with single spaces."""
     name = " ".join(name.split())
     if not name:
-        raise ValueError("A name needs at least one character that is not a space")
+        raise ValueError(tr("A name needs at least one character that is not a space."))
     if found := _REFUSED.search(name):
+        code = f"U+{ord(found[0]):04X}"
         raise ValueError(
-            f"A name cannot hold U+{ord(found[0]):04X}: "
-            "it is a control character, or is not in Unicode 14"
+            tr(
+                "A name cannot hold {code}: it is a control character, or is not in Unicode 14.",
+                code=code,
+            )
         )
     return name
 

@@ -1,5 +1,6 @@
 """Turns callers' JSON into models, strictly, with errors that name the field."""
 
+from collections.abc import Callable
 from typing import Any
 
 import orjson
@@ -7,10 +8,25 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from rulekeeper.core import limits
-from rulekeeper.core.errors import Refusal, bad_input, did_you_mean
-from rulekeeper.core.model import M, Model, camel, models_in
+from rulekeeper.core.errors import Refusal, bad_input, suggestion
+from rulekeeper.core.messages import Joined, Message, join, sentences, tr
+from rulekeeper.core.model import Json, M, Model, camel, models_in
 
 ERRORS_SHOWN = 20
+
+_OWN_WORDS: dict[str, Callable[[Json], str]] = {
+    "missing": lambda _: tr("Field required."),
+    "greater_than_equal": lambda c: tr("Input should be greater than or equal to {ge}.", **c),
+    "less_than_equal": lambda c: tr("Input should be less than or equal to {le}.", **c),
+    "int_type": lambda _: tr("Input should be a valid integer."),
+    "enum": lambda c: tr(
+        "Input should be one of these: {values}.", values=c["expected"].replace(" or ", ", ")
+    ),
+    "string_too_short": lambda _: tr("It cannot be empty."),
+    "string_too_long": lambda c: tr("It can have at most {max_length} characters.", **c),
+    "too_long": lambda c: tr("It can have at most {max_length} items.", **c),
+}
+"""The mistakes that a player can make in a form or a chat command, in words we can translate."""
 
 
 def read_json(text: bytes | str, what: str = "body") -> Any:
@@ -59,14 +75,14 @@ def parse(model: type[M], value: Any, path: str = "", *, whole_floats: bool = Tr
     except orjson.JSONEncodeError as error:
         raise bad_input(path or "body", f"JSON cannot carry it: {error}.") from None
     except ValidationError as error:
-        details = error.errors(include_url=False, include_input=False, include_context=False)
+        details = error.errors(include_url=False, include_input=False)
     if whole_floats and any(detail["type"] == "int_type" for detail in details):
         return parse(model, _whole(value), path, whole_floats=False)
     shown = details[:ERRORS_SHOWN]
     # pydantic also calls a list too short when it has dropped a bad item from it.
     lists = {detail["loc"][:end] for detail in shown for end in range(len(detail["loc"]))}
     errors = [_explain(model, path, detail) for detail in shown if detail["loc"] not in lists]
-    message = " ".join(f"{error['path']}: {error['message']}" for error in errors)
+    message = sentences(*(join(": ", (error["path"], error["message"])) for error in errors))
     raise Refusal("BAD_INPUT", message, errors=errors)
 
 
@@ -82,13 +98,24 @@ def _whole(value: Any) -> Any:
 
 def _explain(model: type[Model], path: str, detail: ErrorDetails) -> dict[str, str]:
     location = [str(step)[: limits.NAME_LENGTH] for step in detail["loc"]]
-    message = detail["msg"].removeprefix("Value error, ").replace("Tuple", "List").rstrip(".")
-    message += "" if message.endswith("?") else "."
     if detail["type"] == "extra_forbidden":
         known = _fields_at(model, location[:-1])
-        hint = did_you_mean(location[-1], known) or f" Known: {', '.join(known) or 'none'}."
-        message = f"There is no such field.{hint}"
+        hint = suggestion(location[-1], known) or f"Known: {', '.join(known) or 'none'}."
+        message = f"There is no such field. {hint}"
+    else:
+        message = _sentence(detail)
     return {"path": ".".join(filter(None, [path, *location])) or "body", "message": message}
+
+
+def _sentence(detail: ErrorDetails) -> str:
+    context = detail.get("ctx", {})
+    if own := _OWN_WORDS.get(detail["type"]):
+        return own(context)
+    raised = getattr(context.get("error"), "args", None)
+    if raised and isinstance(message := raised[0], Message | Joined):
+        return message if message.endswith((".", "?")) else join("", (message, "."))
+    text = detail["msg"].removeprefix("Value error, ").replace("Tuple", "List").rstrip(".")
+    return text if text.endswith("?") else f"{text}."
 
 
 def _fields_at(model: type[Model], location: list[str]) -> list[str]:

@@ -71,6 +71,8 @@ class State:
         self.source = source
         self.caller = caller
         self.in_campaign = source is not NO_CAMPAIGN
+        self.secret = False
+        """Whether the record that is being made is secret."""
         self.created: list[NewName] = []
         self._written: dict[str, Json | None] = {}
 

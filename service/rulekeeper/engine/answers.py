@@ -33,7 +33,7 @@ def standalone(procedure: Procedure, request: QueryRequest, *, on_event_loop: bo
     outcome = perform(procedure, call, dice, State())
     remark = chat_lines.PHYSICAL if dice.manual and dice.rolls else None
     shown = _shown(outcome.result, outcome.wire, request.language, remark)
-    receipt = standalone_receipt(procedure.name, EDITION, seed, dice.manual)
+    receipt = standalone_receipt(procedure.name, EDITION, seed, dice.manual, request.language)
     return {
         "result": shown["result"],
         "rolls": dice.rolls,
@@ -49,7 +49,9 @@ def seed_of(request: MutationRequest) -> str:
     return "" if request.is_manual else os.urandom(16).hex()
 
 
-def standalone_receipt(procedure: str, edition: int, seed: str, manual: bool) -> Json:
+def standalone_receipt(
+    procedure: str, edition: int, seed: str, manual: bool, language: str | None = None
+) -> Json:
     return {
         "procedure": procedure,
         "version": edition,
@@ -61,10 +63,11 @@ def standalone_receipt(procedure: str, edition: int, seed: str, manual: bool) ->
         "signature": None,
         "replayed": False,
         "proof": None,
+        "language": language or "EN",
     }
 
 
-def receipt_of(record: Json, head: Head, *, replayed: bool) -> Json:
+def receipt_of(record: Json, head: Head, language: str | None, *, replayed: bool) -> Json:
     header, body = record["header"], record["body"]
     return {
         "procedure": header["procedure"],
@@ -77,13 +80,14 @@ def receipt_of(record: Json, head: Head, *, replayed: bool) -> Json:
         "signature": record["signature"],
         "replayed": replayed,
         "proof": proof_path(head, record),
+        "language": language or "EN",
     }
 
 
 def recorded(sealed: Sealed, language: str | None) -> Json:
     """The answer to a call that has just been committed."""
     record, outcome, commit = sealed
-    receipt = receipt_of(record, commit.head, replayed=False)
+    receipt = receipt_of(record, commit.head, language, replayed=False)
     if outcome.error:
         outcome.error.details["receipt"] = receipt
         raise outcome.error
@@ -92,7 +96,7 @@ def recorded(sealed: Sealed, language: str | None) -> Json:
 
 def replay(record: Json, head: Head, language: str | None) -> Json:
     """The first answer to an idempotency key, made again from its record."""
-    receipt = receipt_of(record, head, replayed=True)
+    receipt = receipt_of(record, head, language, replayed=True)
     if code := record["body"]["error"]:
         message = f"The first call with this idempotency key failed with {code} after it had drawn."
         raise Refusal(code, message, receipt=receipt)

@@ -86,6 +86,8 @@ class Receipt(Model):
     """Whether this repeats the first answer to an idempotency key."""
     proof: str | None = None
     """The path of a page that proves this one record to anyone, with no token."""
+    language: Language = Language.EN
+    """Of this answer. The record keeps the result's own words, such as warnings, in English."""
 
 
 def titled(procedure: Procedure, suffix: str) -> str:

@@ -67,3 +67,12 @@ class Record(Model):
     """Null while the record is secret from this token."""
     hash: Hex32
     signature: Hex64
+
+
+class Proof(Model):
+    """One record, and all that it takes to check its signature and its dice."""
+
+    public_key: Hex32
+    previous: Record | None
+    """The record before, always without its body. Record 0 has none."""
+    record: Record

@@ -35,6 +35,7 @@ def perform(
         raise Refusal(
             "FORBIDDEN", tr("{name} is always public, and cannot be secret.", name=procedure.name)
         )
+    state.secret = secret
     if not state.is_gm:
         authorise(procedure, call, dice, state, secret)
     try:

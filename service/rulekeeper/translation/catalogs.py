@@ -1,6 +1,7 @@
 """One language's gettext catalog, read from its `.po` file."""
 
 import gettext
+import re
 from functools import cache, cached_property
 from string import Formatter
 from typing import IO, NamedTuple
@@ -9,6 +10,9 @@ from babel.messages.pofile import read_po
 
 from rulekeeper.core.languages import CATALOGS
 from rulekeeper.core.messages import Message
+
+_PLACE = re.compile(r'"[^"]*"|\b(line|row|column) (\d+)')
+"""In the list of places that a warning about a file names. What is quoted is the user's text."""
 
 
 class Entry(NamedTuple):
@@ -71,8 +75,14 @@ class Catalog:
             if (values := pattern.values_in(sentence)) is not None:
                 count = values.get("count", "").replace(",", "")
                 number = int(count) if count.isdecimal() and len(count) < 12 else None
+                if "places" in values:
+                    values["places"] = _PLACE.sub(self._place, values["places"])
                 return _AsWritten().vformat(self._form(pattern.entry, number), (), values)
         return None
+
+    def _place(self, found: re.Match[str]) -> str:
+        entry = self.entries.get(("place in a file", f"{found[1]} {{number}}"))
+        return entry.translated[0].format(number=found[2]) if entry else found[0]
 
     @cached_property
     def _fixed(self) -> dict[str, Entry]:

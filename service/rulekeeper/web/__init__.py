@@ -1,20 +1,29 @@
-"""The table page, the browser client and the API reference page."""
+"""The table page, the browser client, proof pages and the API reference page."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import orjson
+from babel import Locale
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 from starlette.staticfiles import StaticFiles
 
+from rulekeeper.core.languages import CATALOGS, Language
+from rulekeeper.engine import Engine
+from rulekeeper.translation.catalogs import catalog_of
+from rulekeeper.web import proof_page
+
 HERE = Path(__file__).parent
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
 }
 """Named here, because some systems call a script plain text, and browsers then refuse it."""
@@ -29,14 +38,50 @@ REFERENCE_POLICY = f"{_OWN_FILES_ONLY} data:"
 """Swagger UI keeps its icons in its style sheet, and renders our help from Markdown."""
 
 
-def routes() -> list[BaseRoute]:
+def routes(engine: Engine) -> list[BaseRoute]:
+    async def proof(request: Request) -> Response:
+        return await proof_page.render(engine, request, _headers(".html", PAGE_POLICY, "no-store"))
+
     assets = {path.name: path for path in (HERE / "page").iterdir() if path.suffix in MEDIA_TYPES}
     return [
         Route("/", _file(HERE / "index.html")),
         Route("/client.js", _file(HERE / "client.js")),
         Route("/docs", _file(HERE / "reference.html", REFERENCE_POLICY)),
         Route("/page/{name}", _one_of(assets | _swagger_ui())),
+        Route("/messages/{language}.json", _messages),
+        Route("/proof/proof.js", _file(proof_page.FOLDER / "proof.js")),
+        Route("/proof/proof.css", _file(proof_page.FOLDER / "proof.css")),
+        Route("/proof/{campaign}/{seq}/{code}", proof),
     ]
+
+
+def _messages(request: Request) -> Response:
+    if (language := request.path_params["language"]) not in tuple(Language):
+        raise HTTPException(404)
+    return Response(_page_messages(language), headers=_headers(".json", PAGE_POLICY))
+
+
+@cache
+def _page_messages(language: str) -> bytes:
+    """The table page's own words. A key is the English, after its context if it has one."""
+    entries = catalog_of(language).entries if language in CATALOGS else {}
+    messages = {
+        f"{context}\x04{english}" if context else english: entry.translated
+        for (context, english), entry in entries.items()
+    }
+    names = {code.value: Locale.parse(code.lower()).language_name or code for code in Language}
+    languages = {code: name.capitalize() for code, name in names.items()}
+    return orjson.dumps({"languages": languages, "messages": messages})
+
+
+def _headers(suffix: str, policy: str, caching: str = "no-cache") -> dict[str, str]:
+    return {
+        "Content-Type": MEDIA_TYPES[suffix],
+        "Content-Security-Policy": policy,
+        "Cache-Control": caching,
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
 
 
 def _swagger_ui() -> dict[str, Path]:
@@ -57,13 +102,7 @@ def _one_of(files: Mapping[str, Path]) -> Callable[[Request], Response]:
 
 
 def _file(path: Path, policy: str = PAGE_POLICY) -> Callable[[Request], Response]:
-    headers = {
-        "Content-Type": MEDIA_TYPES[path.suffix],
-        "Content-Security-Policy": policy,
-        "Cache-Control": "no-cache",
-        "Referrer-Policy": "no-referrer",
-        "X-Content-Type-Options": "nosniff",
-    }
+    headers = _headers(path.suffix, policy)
 
     def endpoint(request: Request) -> Response:
         response = StaticFiles().file_response(path, path.stat(), request.scope)

@@ -1,6 +1,7 @@
 /** Rulekeeper's browser client: calls, live records, verification, and dice for a VTT. */
 
 const RETRYABLE = new Set([429, 502, 503, 504]);
+const ADMIN = "/v1/admin/campaigns";
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 5_000;
 const LONGEST_RETRY_AFTER_MS = 60_000;
@@ -19,9 +20,9 @@ const backoff = (tries) => Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** trie
 export class RulekeeperError extends Error {
   name = "RulekeeperError";
 
-  constructor({ detail, status = 0, code = "NO_ANSWER", errors = [], wanted = null, receipt = null }) {
+  constructor({ detail, status = 0, code = "NO_ANSWER", errors = [], wanted = null, receipt = null, remedy = null }) {
     super(detail);
-    Object.assign(this, { status, code, errors, wanted, receipt });
+    Object.assign(this, { status, code, errors, wanted, receipt, remedy });
   }
 }
 
@@ -66,11 +67,12 @@ function chained(last, record) {
 /** A connection to a server, by default the one that served this module. */
 export class Rulekeeper {
   #apiKey;
+  #adminKey;
   #procedures;
 
-  constructor(url = new URL(".", import.meta.url), { apiKey, retries = 3, timeoutMs = 15_000 } = {}) {
+  constructor(url = new URL(".", import.meta.url), { apiKey, adminKey, retries = 3, timeoutMs = 15_000 } = {}) {
     Object.assign(this, { url: String(url).replace(/\/+$/, ""), retries, timeoutMs });
-    this.#apiKey = apiKey;
+    [this.#apiKey, this.#adminKey] = [apiKey, adminKey];
   }
 
   /** Each procedure's name, system, help, role, example and schemas. */
@@ -80,12 +82,12 @@ export class Rulekeeper {
 
   /** Run a procedure without a campaign. */
   call(name, input, options) {
-    return call(this, null, name, input, options);
+    return call(this, null, this.#apiKey, name, input, options);
   }
 
   /** Keep the handle's `id` and `token`: the token is shown only once. */
-  async createCampaign(name, { seed } = {}) {
-    const ask = { method: "POST", token: this.#apiKey, body: { name, seed }, repeatable: false };
+  async createCampaign(name, { seed, externalId } = {}) {
+    const ask = { method: "POST", token: this.#apiKey, body: { name, seed, externalId }, repeatable: false };
     const { id, token, publicKey, seeded } = await this.request("/v1/campaigns", ask);
     return new Campaign(this, id, token, { publicKey, seeded });
   }
@@ -93,6 +95,22 @@ export class Rulekeeper {
   /** A handle on a campaign that exists. Without a `publicKey`, the first one seen is trusted. */
   campaign(id, token, { publicKey } = {}) {
     return new Campaign(this, id, token, { publicKey });
+  }
+
+  /** Every campaign on the server, or those with an `externalId`. It needs the admin key. */
+  campaigns({ externalId, pageSize = 100 } = {}) {
+    return pages(this, ADMIN, this.#adminKey, { externalId, limit: pageSize });
+  }
+
+  /** A handle with a new GM token, which the operator issues. It needs the admin key. */
+  async recoverCampaign(id, { label } = {}) {
+    const ask = { method: "POST", token: this.#adminKey, body: { label }, repeatable: false };
+    return this.campaign(id, (await this.request(`${ADMIN}/${segment(id)}/tokens`, ask)).token);
+  }
+
+  /** Delete any campaign for good. It needs the admin key. */
+  async deleteCampaign(id) {
+    await this.request(`${ADMIN}/${segment(id)}`, { method: "DELETE", token: this.#adminKey, repeatable: false });
   }
 
   /** Any REST request. Every retry sends it unchanged, so its seed and its key stay the same. */
@@ -108,7 +126,8 @@ export class Rulekeeper {
       try {
         const response = await fetch(url, { ...sent, signal: signal ?? AbortSignal.timeout(this.timeoutMs) });
         if (!response.ok) throw await refusal(response);
-        return await (read ? read(response) : response.status === 204 ? null : response.json());
+        if (read) return await read(response);
+        return response.status === 204 ? null : withWholeLinks(await response.json(), this.url);
       } catch (cause) {
         signal?.throwIfAborted();
         const error = Object.assign(asError(cause), { idempotencyKey: key });
@@ -120,9 +139,25 @@ export class Rulekeeper {
   }
 }
 
-async function call(client, game, name, input = {}, { idempotencyKey, ...options } = {}) {
+/** Turns the path of a proof into a URL, wherever an answer, a page or an event has one. */
+function withWholeLinks(answer, url) {
+  for (const holder of [answer.receipt, answer.chat, ...(answer.items ?? [])]) {
+    if (holder?.proof) holder.proof = url + holder.proof;
+  }
+  return answer;
+}
+
+async function* pages(client, path, token, query) {
+  do {
+    const page = await client.request(path, { token, query });
+    yield* page.items;
+    query = { ...query, after: page.next };
+  } while (query.after !== null);
+}
+
+async function call(client, game, token, name, input = {}, { idempotencyKey, ...options } = {}) {
   const path = `/v1/procedures/${segment(name)}`;
-  const ask = { method: "POST", token: game?.token, body: { ...options, input, campaign: game?.id } };
+  const ask = { method: "POST", token, body: { ...options, input, campaign: game?.id } };
   const procedure = (await client.procedures()).find((entry) => entry.name === name);
   if (!procedure || procedure.readOnly) return client.request(path, ask);
   const seeded = game && (game.seeded ?? (await game.info()).seeded);
@@ -144,21 +179,23 @@ class Campaign {
     Object.assign(this, { id, token, publicKey, seeded });
   }
 
+  #path = (parts) => ["/v1/campaigns", ...[this.id, ...parts].map(segment)].join("/");
+
   async #request(path, ask) {
-    const whole = ["/v1/campaigns", ...[this.id, ...path].map(segment)].join("/");
-    return this.#client.request(whole, { token: this.token, ...ask });
+    return this.#client.request(this.#path(path), { token: this.token, ...ask });
   }
 
-  call = (name, input, options) => call(this.#client, this, name, input, options);
+  call = (name, input, options) => call(this.#client, this, this.token, name, input, options);
   record = (seq) => this.#request(["records", seq]);
   delete = () => this.#request([], { method: "DELETE", repeatable: false });
   revokeToken = (id) => this.#request(["tokens", id], { method: "DELETE", repeatable: false });
-  issueToken = (role, label, characters = []) =>
-    this.#request(["tokens"], { method: "POST", body: { role, label, characters }, repeatable: false });
+  issueToken = (role, label, characters = [], { externalId } = {}) =>
+    this.#request(["tokens"], { method: "POST", body: { role, label, characters, externalId }, repeatable: false });
+  updateToken = (id, changes) => this.#request(["tokens", id], { method: "PATCH", body: changes });
 
   /** The whole log as a `Blob` of JSON Lines. It may take any time, unless `signal` ends it. */
-  export = ({ signal = new AbortController().signal } = {}) =>
-    this.#request(["export"], { signal, read: (response) => response.blob() });
+  export = ({ secrets, signal = new AbortController().signal } = {}) =>
+    this.#request(["export"], { query: { secrets }, signal, read: (response) => response.blob() });
 
   /** The campaign's name, public key and latest record, and this token's role. */
   async info() {
@@ -168,27 +205,24 @@ class Campaign {
     return info;
   }
 
-  /** Each item of `records`, `chat`, `characters`, `spells` or another collection. */
-  async *items(collection, { after, pageSize = 100 } = {}) {
-    do {
-      const page = await this.#request([collection], { query: { after, limit: pageSize } });
-      yield* page.items;
-      after = page.next;
-    } while (after !== null);
+  /** Each item of `records`, `chat`, `characters`, `spells` or another collection. It takes their filters. */
+  async *items(collection, { pageSize = 100, ...query } = {}) {
+    yield* pages(this.#client, this.#path([collection]), this.token, { ...query, limit: pageSize });
   }
 
   /** Each record after a `seq`, or from now on. Once connected, it resumes after any outage. */
-  async *events({ after, signal, onStatus, restWhileHidden = false } = {}) {
+  async *events({ after, chat, language, signal, onStatus, restWhileHidden = false } = {}) {
     let last;
     for (let failures = 0, connected = false; !signal?.aborted; await pause(backoff(failures++))) {
       if (restWhileHidden && connected) await onShow(signal);
       if (signal?.aborted) return;
       try {
-        for await (const { id, event, data } of this.#frames(after, signal, restWhileHidden)) {
+        for await (const { id, event, data } of this.#frames({ after, chat, language }, signal, restWhileHidden)) {
           if (event === "problem") throw new RulekeeperError(JSON.parse(data));
           if (failures || !connected) onStatus?.("live");
           [failures, connected, after] = [0, true, id ?? after];
-          if (data && !event && !signal?.aborted) yield (last = chained(last, JSON.parse(data)));
+          if (!data || event || signal?.aborted) continue;
+          yield (last = chained(last, withWholeLinks(JSON.parse(data), this.#client.url)));
         }
       } catch (cause) {
         if (!signal?.aborted && !(connected && isRetryable(asError(cause)))) throw asError(cause);
@@ -198,13 +232,13 @@ class Campaign {
     }
   }
 
-  async *#frames(after, signal, restWhileHidden) {
+  async *#frames(query, signal, restWhileHidden) {
     const line = new AbortController();
     const hangUp = () => line.abort();
     let silence = setTimeout(hangUp, SILENCE_MS);
     signal?.addEventListener("abort", hangUp);
     try {
-      const ask = { query: { after }, signal: line.signal, read: (response) => response.body };
+      const ask = { query, signal: line.signal, read: (response) => response.body };
       for await (const frame of split(await this.#request(["events"], ask), "\n\n")) {
         clearTimeout(silence);
         yield Object.fromEntries(frame.split("\n").map((field) => field.split(/: (.*)/s, 2)));
@@ -226,9 +260,21 @@ class Campaign {
     const publicKey = this.publicKey ?? (await this.info()).publicKey;
     const verdict = await verifyRecord(record, { publicKey, previous, receipt });
     if (verdict === "secret") return verdict;
-    if (canonical([rolls, result]) === canonical([record.body.rolls, record.body.result])) return verdict;
+    const sameResult = agrees(result, record.body.result, receipt);
+    if (sameResult && canonical(rolls) === canonical(record.body.rolls)) return verdict;
     throw new Fault(seq, "the answer is not the one that was recorded");
   }
+}
+
+/** A replayed answer may have newer fields than its record, and a translated one has other prose. */
+function agrees(given, recorded, receipt) {
+  if (given && recorded && typeof given === "object" && typeof recorded === "object") {
+    const [extra, keys] = [receipt.replayed && !Array.isArray(recorded), Object.keys(recorded)];
+    if (!extra && Object.keys(given).length !== keys.length) return false;
+    return keys.every((key) => agrees(given[key], recorded[key], receipt));
+  }
+  const prose = typeof given === "string" && typeof recorded === "string" && /[a-z]{2}/.test(recorded);
+  return given === recorded || (prose && (receipt.language ?? "EN") !== "EN");
 }
 
 /** Cuts a stream of bytes at a separator. With `keepRest`, an unended last part counts too. */
@@ -362,6 +408,28 @@ async function checkBody({ header, body }, { previous, receipt }, expect) {
     expect(isPossible(draw), `its rolls[${at}] cannot be ${draw.card ?? draw.value}`);
   });
   return body.manual ? "manual" : "checked";
+}
+
+/**
+ * Check the proof of one record, given as its link, as a `Blob` or `File`, as text or as an object.
+ * Gives the proof with `verifyRecord`'s `verdict`, or throws a `Fault`.
+ */
+export async function verifyProof(source, { publicKey: pinned, receipt } = {}) {
+  const proof = await readProof(source);
+  const { publicKey, previous, record } = proof ?? {};
+  const seq = record?.header?.seq ?? 0;
+  if (pinned && pinned !== publicKey) throw new Fault(seq, "its public key is not the one that was pinned");
+  if (previous && !Number.isInteger(previous.header?.seq)) throw new Fault(seq, "it is not shaped like a proof");
+  return { ...proof, verdict: await verifyRecord(record, { publicKey, previous, receipt }) };
+}
+
+async function readProof(source) {
+  if (source instanceof Blob) return parseLine(await source.text(), 0);
+  if (!(source instanceof URL) && typeof source !== "string") return source;
+  if (/^\s*\{/.test(source)) return parseLine(source, 0);
+  const link = new URL(source, globalThis.location?.href);
+  const path = link.pathname.replace(/(\.json)?$/, ".json");
+  return parseLine(await new Rulekeeper(link.origin).request(path, { read: (response) => response.text() }), 0);
 }
 
 /** Check a whole exported log, given as a `Blob`, a `File` or text. Gives a report, or throws a `Fault`. */

@@ -8,18 +8,19 @@ from typing import Any
 import strawberry
 
 from rulekeeper import campaigns
+from rulekeeper.api.graphql import admin
 from rulekeeper.api.graphql.arguments import arguments_of
 from rulekeeper.api.graphql.context import Budget, Info, backend_of, token_in
 from rulekeeper.api.graphql.types import exposed, given, object_type, resolved
-from rulekeeper.api.operations import OPERATIONS, EventsQuery
-from rulekeeper.campaigns import pages, records
+from rulekeeper.api.operations import OPERATIONS, ChatEventsQuery, EventsQuery
+from rulekeeper.campaigns import pages, proofs, records
 from rulekeeper.core.describe import described
 from rulekeeper.core.model import Input, Json, Model
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Listing
 from rulekeeper.engine import Engine
 from rulekeeper.housekeeping.tokens import IssueTokenInput, RevokeTokenInput, UpdateTokenInput
-from rulekeeper.log.shape import Record
+from rulekeeper.log.shape import Proof, Record
 from rulekeeper.procedures import catalog
 
 _HELP = {operation.name: operation.help for operation in OPERATIONS}
@@ -84,6 +85,14 @@ async def _campaign(root: Budget, info: Info, id: str) -> Json:
         return await campaigns.describe(*_at(info, id))
 
 
+async def _proof(root: Budget, info: Info, path: str) -> Json:
+    async def load() -> Json:
+        with root.at_store():
+            return (await proofs.open_link(backend_of(info).engine, path)).proof
+
+    return await root.read(load)
+
+
 async def _create(root: Budget, info: Info, **arguments: Any) -> Json:
     asked = parse(campaigns.CreateCampaignInput, given(arguments))
     with root.at_store():
@@ -114,13 +123,22 @@ async def _revoke(root: Budget, info: Info, campaign: str, id: str) -> Json:
         return await campaigns.revoke_token(*_at(info, campaign), asked)
 
 
+class RecordEvent(Record):
+    """A record with its chat line."""
+
+    chat: records.ChatLine
+
+
 async def _follow(
     root: Budget, info: Info, campaign: str, **arguments: Any
 ) -> AsyncGenerator[Json, None]:
-    after = parse(EventsQuery, given(arguments)).after
+    asked, chat = parse(ChatEventsQuery, given(arguments)), info.field_name == "events"
+    after = asked.after
     if after is None:
         after = (await campaigns.describe(*_at(info, campaign)))["seq"]
-    stream = backend_of(info).live.follow(campaign, token_in(info.context), after)
+    stream = backend_of(info).live.follow(
+        campaign, token_in(info.context), after, chat=chat, language=asked.language
+    )
     async with aclosing(stream):
         async for record in stream:
             if record is not None:
@@ -142,8 +160,18 @@ _CAMPAIGN = object_type(
 )
 
 
-QUERIES = {"campaign": resolved(_campaign, _CAMPAIGN | None, "Read a campaign.", {"id": _ID})}
+QUERIES = {
+    "campaign": resolved(_campaign, _CAMPAIGN | None, "Read a campaign.", {"id": _ID}),
+    "proof": resolved(
+        _proof,
+        Proof | None,
+        "Read the proof of one record, with no token.",
+        {"path": (str, "The `proof` of a receipt or a chat line.")},
+    ),
+    **admin.QUERIES,
+}
 MUTATIONS = {
+    **admin.MUTATIONS,
     "createCampaign": resolved(
         _create,
         campaigns.NewCampaign | None,
@@ -180,5 +208,12 @@ SUBSCRIPTIONS = {
         "Each record, once and in order, after it is committed.",
         {"campaign": _ID, **arguments_of(EventsQuery)},
         make=strawberry.subscription,
-    )
+    ),
+    "events": resolved(
+        _follow,
+        AsyncGenerator[exposed(RecordEvent), None],  # type: ignore[misc]
+        "Each record as `records` gives it, with its chat line.",
+        {"campaign": _ID, **arguments_of(ChatEventsQuery)},
+        make=strawberry.subscription,
+    ),
 }

@@ -27,5 +27,12 @@ SYSTEM = System(
         query(throw.sorcery_odds, example=_THROW),
     ),
     sheets=(Sheet("caster", casters.Caster, casters.sheet),),
-    listings=(Listing("spells", used_spells.SPELLS, used_spells.Spell),),
+    listings=(
+        Listing(
+            "spells",
+            used_spells.SPELLS,
+            used_spells.Spell,
+            searched=("effect", "offering", "caster"),
+        ),
+    ),
 )

@@ -30,7 +30,7 @@ SYSTEM = System(
         Sheet("contacts", contacts.AddressBook, contacts.address_book),
     ),
     listings=(
-        Listing("weapons", ammunition.WEAPONS, ammunition.Weapon),
-        Listing("contacts", contacts.SPENT, contacts.SpentContact),
+        Listing("weapons", ammunition.WEAPONS, ammunition.Weapon, searched=("name", "character")),
+        Listing("contacts", contacts.SPENT, contacts.SpentContact, searched=("name", "character")),
     ),
 )

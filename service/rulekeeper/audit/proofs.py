@@ -1,0 +1,30 @@
+"""Verifies the proof of one record. Its rule cannot be run again without the whole log."""
+
+import json
+
+from rulekeeper.audit import seals
+from rulekeeper.audit.errors import LogError, RecordError, expect
+from rulekeeper.core.model import Json
+from rulekeeper.core.parsing import parse, read_json
+from rulekeeper.log.record import FORMAT
+from rulekeeper.log.shape import Proof
+
+
+def verify_proof(text: str, public_key: str | None = None) -> Json:
+    """Give the proof once it holds. Otherwise raise a `LogError`, or a `Refusal` if it is none."""
+    proof: Json = read_json(text, "proof")
+    parse(Proof, proof, "proof", whole_floats=False)
+    key, previous, record = proof["publicKey"], proof["previous"], proof["record"]
+    try:
+        json.loads(text, object_pairs_hook=seals.refuse_repeated_keys)
+        expect(public_key in (None, key), "its public key is not the one that was pinned")
+        expect(record["header"]["format"] == FORMAT, "it is in another record format")
+        if previous:
+            seals.check_signature(previous, key)
+        seals.check_seal(record, previous, key)
+        if body := record["body"]:
+            expect(previous or not body["rolls"], "no record committed to the nonce of its draws")
+            seals.check_dice(body)
+    except RecordError as error:
+        raise LogError(record["header"]["seq"], str(error)) from None
+    return proof

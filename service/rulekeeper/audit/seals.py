@@ -1,0 +1,72 @@
+"""The checks that need nothing but a record, the key and the header before it."""
+
+import json
+from typing import Any
+
+import orjson
+
+from rulekeeper.audit.errors import RecordError, expect
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.model import Json
+from rulekeeper.core.parsing import parse
+from rulekeeper.core.stream import Stream, call_key
+from rulekeeper.log import record as log
+from rulekeeper.log.shape import Record
+
+
+def check_seal(record: Json, previous: Json | None, public_key: str) -> None:
+    """`previous` is the record before, which has already been checked."""
+    header, body = record["header"], record["body"]
+    before = previous["header"] if previous else None
+    seq = before["seq"] + 1 if before else 0
+    expect(header["seq"] == seq, f"record {header['seq']} stands in its place")
+    same_campaign = not before or header["campaign"] == before["campaign"]
+    expect(same_campaign, "it belongs to another campaign")
+    follows = header["prev"] == (previous["hash"] if previous else log.NO_PREVIOUS)
+    expect(follows, "its prev is not the hash of the record before")
+    check_signature(record, public_key)
+    if body is None:
+        expect(header["secret"], "its body is missing, though it is not secret")
+        return
+    expect(log.digest(body) == header["bodyHash"], "its body does not match its bodyHash")
+    committed = not before or log.commitment(body["nonce"]) == before["commitment"]
+    expect(committed, "its nonce is not the one that the record before committed to")
+
+
+def check_signature(record: Json, public_key: str) -> None:
+    expect(log.digest(record["header"]) == record["hash"], "its header does not match its hash")
+    signed = log.is_signed(public_key, record["hash"], record["signature"])
+    expect(signed, "its signature is not by the campaign's key")
+
+
+def check_dice(body: Json) -> None:
+    """Derive the draws from the stream alone, for a record whose rule is not run again."""
+    if not body["manual"]:
+        stream = Stream(call_key(body["seed"], bytes.fromhex(body["nonce"])))
+        for index, draw in enumerate(body["rolls"]):
+            expect(1 <= draw["sides"] < 2**32, f"its rolls[{index}] has an impossible size")
+            shown, right = draw["value"], stream.draw(draw["sides"])
+            expect(shown == right, f"its rolls[{index}].value is {shown}, and should be {right}")
+
+
+def read_record(line: bytes | str) -> Json:
+    try:
+        record: Any = orjson.loads(line)
+    except orjson.JSONDecodeError as error:
+        raise RecordError(f"it is not a whole line of JSON ({error.msg})") from None
+    header = record.get("header") if isinstance(record, dict) else None
+    found = header.get("format") if isinstance(header, dict) else None
+    if isinstance(found, int) and found != log.FORMAT:
+        raise RecordError(f"it is in record format {found}, and this Rulekeeper reads {log.FORMAT}")
+    try:
+        parse(Record, record, "record", whole_floats=False)
+    except Refusal as error:
+        raise RecordError(f"it is not shaped like a record. {str(error).rstrip('.')}") from None
+    if log.canonical(record) != (line.encode() if isinstance(line, str) else line).strip():
+        json.loads(line, object_pairs_hook=refuse_repeated_keys)
+    return dict(record)
+
+
+def refuse_repeated_keys(members: list[tuple[str, Any]]) -> None:
+    """A repeated key could show a reader one value, and the audit another."""
+    expect(len(dict(members)) == len(members), "one of its objects has a key twice")

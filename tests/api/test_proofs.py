@@ -1,0 +1,110 @@
+"""A link that proves one record to anyone."""
+
+import json
+
+import httpx2
+import pytest
+
+from rulekeeper.audit import LogError
+from rulekeeper.audit.proofs import verify_proof
+from rulekeeper.log.shape import Proof
+from rulekeeper_sdk import Rulekeeper
+from tests.support.faces import Game, refused, selection
+from tests.support.plays import D20, grant
+from tests.support.processes import Server, cli
+
+
+def proof_at(game, path):
+    return game.face.send("GET", f"{path}.json").json()
+
+
+def test_a_link_opens_its_record_and_only_the_header_before(game, graphql):
+    game.call("roll", {"expression": "1d6[hidden]"}, secret=True)
+    path = game.call("roll", D20)["receipt"]["proof"]
+    proof = proof_at(game, path)
+    assert proof == {
+        "publicKey": game.get()["publicKey"],
+        "previous": {**game.get("/records/1"), "body": None},
+        "record": game.get("/records/2"),
+    }
+    assert game.get("/chat")["items"][2]["proof"] == path
+    assert graphql.data(f'{{ proof(path: "{path}"){selection(Proof)} }}')["proof"] == proof
+    assert proof_at(game, game.get("/chat")["items"][0]["proof"])["previous"] is None
+
+
+def test_no_link_leads_to_another(game):
+    first, second = (game.call("roll", D20)["receipt"] for _ in "12")
+    code, other = first["proof"].rpartition("/")[2], Game(game.face)
+    other.call("roll", D20)
+    guesses = [f"{game.id}/2/{code}", f"{game.id}/9/{code}", f"{other.id}/1/{code}"]
+    guesses += [f"{game.id}/2/{second['hash'][:32]}", f"nobody/1/{code}", f"{game.id}/01/{code}"]
+    for guess in guesses:
+        for ending in ("", ".json"):
+            with refused("NOT_FOUND") as caught:
+                game.face.send("GET", f"/proof/{guess}{ending}")
+            assert "opens no record" in caught.value.problem["detail"]
+
+
+def test_a_secret_roll_stays_sealed_until_it_is_revealed(game):
+    path = game.call("roll", {"expression": "1d20[xyzzy]"}, secret=True)["receipt"]["proof"]
+
+    def seen():
+        return game.face.send("GET", path).text + json.dumps(proof_at(game, path))
+
+    def exported(**query):
+        return game.face.send("GET", f"{game.path}/export", game.token, params=query).text
+
+    assert "xyzzy" not in seen() + exported(secrets="false") and "xyzzy" in exported()
+    game.call("revealRecord", {"seq": 1})
+    assert "xyzzy" in seen() and "xyzzy" in exported(secrets="false")
+
+
+def test_the_page_has_a_preview_and_keeps_text_as_text(game):
+    evil = '"><script>alert(1)</script>'
+    token = game.face.issue(game.id, game.token, role="GM", label=evil)["token"]
+    answer = Game(game.face, game.id, token).call("chance", {"x": 1, "outOf": 6})
+    page = game.face.send("GET", answer["receipt"]["proof"]).text
+    assert f'<meta property="og:description" content="{answer["text"]}">' in page
+    assert "<script>alert" not in page and "&quot;&gt;&lt;script&gt;alert" in page
+
+
+def test_the_command_line_checks_a_link_and_a_file(server, tmp_path):
+    with Rulekeeper(server.url) as client:
+        answer = client.create_campaign("Måsön").roll(expression="3d6")
+        proof = client.proof(answer.receipt.proof).model_dump(mode="json")
+    dice = ", ".join(str(draw.value) for draw in answer.rolls)
+    assert f"Draws derived again: {dice}" in cli("verify", answer.receipt.proof).stdout
+    (tmp_path / "proof.json").write_text(json.dumps(proof, indent=2), "utf-16")
+    assert "Verified record 1" in cli("verify", tmp_path / "proof.json").stdout
+    assert (
+        "not the one that was pinned"
+        in cli("verify", "-", "--public-key", "0" * 64, stdin=json.dumps(proof)).stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda p: p["record"]["body"]["rolls"][0].update(value=99), "does not match its bodyHash"),
+        (lambda p: p["previous"]["header"].update(commitment="0" * 64), "does not match its hash"),
+        (lambda p: p.update(previous=None), "record 1 stands in its place"),
+        (lambda p: p.update(publicKey="1" * 64), "not by the campaign's key"),
+    ],
+)
+def test_a_changed_proof_is_caught(game, spoil, reason):
+    proof = proof_at(game, game.call("roll", D20)["receipt"]["proof"])
+    assert verify_proof(json.dumps(proof)) == proof
+    spoil(proof)
+    with pytest.raises(LogError, match=reason):
+        verify_proof(json.dumps(proof))
+
+
+def test_a_link_survives_a_restore(server, game, tmp_path):
+    path = game.call("grantContacts", grant())["receipt"]["proof"]
+    copy = f"sqlite:///{tmp_path / 'campaigns.sqlite3'}"
+    cli(
+        "backup", tmp_path / "file", "--campaign", game.id, "--store", server.store
+    ).check_returncode()
+    cli("restore", tmp_path / "file", "--store", copy).check_returncode()
+    with Server(tmp_path) as restored:
+        assert httpx2.get(f"{restored.url}{path}.json").json() == proof_at(game, path)
