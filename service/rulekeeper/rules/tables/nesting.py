@@ -36,7 +36,8 @@ class Library:
         self.missing: list[str] = []
         self._gather(state, tables)
         costs = [self._cost(table, ()) for table in tables]
-        _check(Cost(sum(cost.draws for cost in costs), sum(cost.entries for cost in costs)))
+        self.most_draws = sum(cost.draws for cost in costs)
+        _check(Cost(self.most_draws, sum(cost.entries for cost in costs)))
 
     def get(self, name: str) -> Table | None:
         return self._tables[names.fold(name)]

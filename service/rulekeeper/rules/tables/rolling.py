@@ -161,16 +161,26 @@ def roll_table(call: RollTableInput, dice: Dice, state: State) -> RollTableResul
     else:
         table = Table.new(state, UNNAMED, lay_out(call.rows or (), call.formula))
     library = Library(state, [table], named=call.table is not None)
-    lookup = RowLookup(table, call.modifier, may_split=True)
-    if not (
-        lookup.can_hit()
-        and (RowLookup(table, call.modifier).can_hit() or RowLookup(table).can_hit())
-    ):
-        raise _nothing_to_give(table, call.modifier)
-    entries = tuple(TableRoller(library, dice).entries(lookup))
+    entries = tuple(TableRoller(library, dice).entries(_checked_lookup(table, call.modifier)))
     head = table.head
     remaining = None if head.replacement else head.row_count - head.drawn_count
     return RollTableResult(entries=entries, remaining=remaining)
+
+
+def check_rollable(state: State, name: str) -> int:
+    """Refuse whatever `rollTable` would refuse, and return the most dice that it could draw."""
+    table = storage.need(state, name)
+    most_draws = Library(state, [table]).most_draws
+    _checked_lookup(table, 0)
+    return most_draws
+
+
+def _checked_lookup(table: Table, modifier: int) -> RowLookup:
+    """A row must be in reach, and so must one for each half of a split day."""
+    lookup = RowLookup(table, modifier, may_split=True)
+    if lookup.can_hit() and (RowLookup(table, modifier).can_hit() or RowLookup(table).can_hit()):
+        return lookup
+    raise _nothing_to_give(table, modifier)
 
 
 def _nothing_to_give(table: Table, modifier: int) -> Refusal:
