@@ -113,7 +113,7 @@ def test_damaged_campaigns_are_named_and_the_rest_saved_beside_the_last_good_bac
     damage = {
         "record 1 is missing": "DELETE FROM records WHERE seq = 1 AND",
         "record 3 is missing": "DELETE FROM records WHERE seq = 3 AND",
-        "record 2 cannot be read": "UPDATE records SET line = substr(line, 1, 99) WHERE seq = 2 AND",
+        "record 2 cannot be read": "UPDATE records SET line = substr(line,1,99) WHERE seq = 2 AND",
         "record 2 is not as it was signed": "UPDATE records SET line = :edited WHERE seq = 2 AND",
         "the hash of token/t1 is missing": "DELETE FROM private WHERE",
         "its head cannot be read": "UPDATE heads SET head = x'7b' WHERE",

@@ -89,7 +89,7 @@ def test_sharing_shows_a_secret_and_its_chat_line_only_to_those_who_may_see_it(f
 
 
 def test_a_chat_line_is_in_the_language_asked_for_or_else_the_campaigns(face, monkeypatch):
-    monkeypatch.setattr("rulekeeper.campaigns.feed.chat_text", lambda record, language: language)
+    monkeypatch.setattr(records, "chat_text", lambda record, language: language)
     game = Game(face)
     game.call("setOptions", {"language": "SV"})
     game.call("roll", {"expression": "500d6"})  # This is large enough to be written in a thread.

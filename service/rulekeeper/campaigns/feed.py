@@ -9,10 +9,8 @@ import orjson
 from rulekeeper.campaigns import records
 from rulekeeper.core.model import Json
 from rulekeeper.engine import Engine
-from rulekeeper.engine.chat_lines import chat_text
 from rulekeeper.engine.threads import Caller, threads
 from rulekeeper.log.chain import Head
-from rulekeeper.log.proofs import proof_path
 from rulekeeper.log.record import compact
 
 BATCH = 100
@@ -44,8 +42,7 @@ class Loaded:
         if (withheld, language) not in self.events:
             event = Event(self.record, body=None) if withheld else Event(self.record)
             if language:
-                text, proof = chat_text(event, language), proof_path(head, event)
-                event["chat"] = {"seq": self.seq, "text": text, "proof": proof}
+                event["chat"] = records.chat_line(event, head, language)
             self.events[withheld, language] = event
         return self.events[withheld, language]
 

@@ -10,7 +10,7 @@ from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
-from rulekeeper.engine.credentials import Credential
+from rulekeeper.engine.credentials import AS_OPERATOR, Credential
 from rulekeeper.engine.request import MutationRequest
 from rulekeeper.engine.sealing import PrivateEntries, Sealed, seal_call
 from rulekeeper.engine.snapshot import Snapshot
@@ -48,8 +48,8 @@ class Write:
         self.language = self.request.language or view.language
         if self.key and (first := view.private(self.key)):
             return Replay(self._first_record(view, first["seq"]), view.head)
-        # A GM must be able to lock out whoever filled the campaign, or the whole store.
-        essential = self.procedure is REVOKE_TOKEN
+        # A full campaign or store must not keep a token from being revoked, or a lost one replaced.
+        essential = self.procedure is REVOKE_TOKEN or self.credential.token is AS_OPERATOR
         if not essential:
             view.require_room()
         sealed = seal_call(
