@@ -43,6 +43,13 @@ class Sentinel(Redis):
         return self
 
 
+class Monitored(Redis):
+    """Sentinel makes a server rewrite its configuration file, so this one has its own copy."""
+
+    def launch(self, command):
+        super().launch([command[0], shutil.copy(command[1], self.folder), *command[2:]])
+
+
 class Valkey(Redis):
     def launch(self, command):
         super().launch(["valkey-server", *command[1:]])
@@ -51,8 +58,10 @@ class Valkey(Redis):
 @pytest.fixture
 def servers(tmp_path):
     with (
-        Redis(tmp_path / "primary", *QUICK) as primary,
-        Redis(tmp_path / "replica", *QUICK, "--replicaof", "127.0.0.1", primary.port) as replica,
+        Monitored(tmp_path / "primary", *QUICK) as primary,
+        Monitored(
+            tmp_path / "replica", *QUICK, "--replicaof", "127.0.0.1", primary.port
+        ) as replica,
     ):
         eventually(lambda: replicates(replica))
         yield primary, replica
