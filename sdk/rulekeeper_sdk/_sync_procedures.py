@@ -256,16 +256,18 @@ class Procedures(ABC):
         self,
         *,
         expression: str,
-        dialect: models.Dialect | Literal["ROLL20", "FOUNDRY", "AVRAE"] | None = None,
+        dialect: models.Dialect
+        | Literal["ROLL20", "FOUNDRY", "AVRAE", "SAVAGEBOT", "DICE_MAIDEN", "NONE"]
+        | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.RollResult]:
         """Roll a dice expression, as a player would type it.
 
         Args:
-            expression: Such as `2d6+3`, `4d6kh3`, `5d6>=5` or `1d8[fire]+2 # torch`. Up to
-                1,000 characters.
+            expression: Such as `2d6+3`, `6#4d6kh3`, `1d20+5 adv vs 15`, `s8+2` or
+                `1d8[fire]+2 # torch`. Up to 1,000 characters.
             dialect: Settles the spellings on which tools disagree, such as `1d6r1` and
-                `5d6>4`.
+                `5d6>4`. Left out, it is the campaign's `diceDialect`.
         """
         _given: dict[str, Any] = {"expression": expression, "dialect": dialect}
         _answer = self._mutate("roll", _given, options)
@@ -3053,6 +3055,9 @@ class Procedures(ABC):
         players_roll_physical_dice: bool | None = None,
         judgements_need_gm: bool | None = None,
         language: models.Language | Literal["EN", "HU", "SV"] | None = None,
+        dice_dialect: models.Dialect
+        | Literal["ROLL20", "FOUNDRY", "AVRAE", "SAVAGEBOT", "DICE_MAIDEN", "NONE"]
+        | None = None,
         spell_identity: models.SpellIdentity
         | Literal["OFFERING_AND_EFFECT", "OFFERING"]
         | None = None,
@@ -3081,6 +3086,7 @@ class Procedures(ABC):
             judgements_need_gm: Only the GM may send inputs that are judgements, such as an
                 association or a modifier.
             language: The language of chat lines, refusals, warnings and built-in tables.
+            dice_dialect: The dialect of a `roll` that names none. `NONE` clears it.
             spell_identity: Sorcery: what makes two spells the same.
             failure_consumes_spell: Sorcery: a failed casting also uses the spell up.
             elements_wear_out: Sorcery: a school casting may shrink its element's die for
@@ -3106,6 +3112,7 @@ class Procedures(ABC):
             "players_roll_physical_dice": players_roll_physical_dice,
             "judgements_need_gm": judgements_need_gm,
             "language": language,
+            "dice_dialect": dice_dialect,
             "spell_identity": spell_identity,
             "failure_consumes_spell": failure_consumes_spell,
             "elements_wear_out": elements_wear_out,

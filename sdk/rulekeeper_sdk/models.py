@@ -229,11 +229,17 @@ class WantedDraw(Model):
 
 
 class Dialect(NameEnum):
-    """The tool whose reading holds for the spellings on which tools disagree."""
+    """The tool whose reading holds for the spellings on which tools disagree.
+
+    With `NONE`, those spellings are refused.
+    """
 
     ROLL20 = "ROLL20"
     FOUNDRY = "FOUNDRY"
     AVRAE = "AVRAE"
+    SAVAGEBOT = "SAVAGEBOT"
+    DICE_MAIDEN = "DICE_MAIDEN"
+    NONE = "NONE"
 
 
 class Association(NameEnum):
@@ -926,10 +932,44 @@ class RolledTerm(Model):
     """The sum or the count of this term alone, before any sign or arithmetic."""
     kept: bool
     """False if a group dropped it, and with it all its dice."""
+    sides: int | None = None
+    """Of each die: 3 for Fudge dice, and 66 for a d66. Null in a record of edition 1."""
+    fudge: bool
+    """They are Fudge dice, each worth -1, 0 or 1. A record of edition 1 does not say."""
+    part: int
+    """The index in `totals` of the roll that it belongs to."""
+
+
+class RollOutcome(NameEnum):
+    """How a roll fared against its target."""
+
+    SUCCESS = "SUCCESS"
+    RAISE = "RAISE"
+    FAILURE = "FAILURE"
+    CRITICAL_FAILURE = "CRITICAL_FAILURE"
+
+
+class RolledPart(Model):
+    """One total of a call that has several, or that has a target."""
+
+    expression: str
+    """Without its repeat and its target."""
+    working: str | None
+    """Null for the later totals of a roll such as `2s8`, whose dice are shown with the first."""
+    total: int
+    target: int | None
+    roll_under: bool
+    """The total had to be at most the target."""
+    outcome: RollOutcome | None
+    """Null if there was no target."""
+    raises: int
 
 
 class RollResult(Model):
     total: int
+    """The sum of `totals`."""
+    totals: list[int]
+    """One for each roll, in order."""
     expression: str
     """The canonical form, which rolls the same when it is sent back."""
     labels: list[str]
@@ -940,6 +980,8 @@ class RollResult(Model):
     """The expression with its dice, such as `4d6kh3 (1 dropped, 4, 5, 6)`, cut short if long."""
     breakdown: list[RolledTerm]
     """Every term that has dice, from left to right."""
+    parts: list[RolledPart]
+    """One for each of `totals`, with its outcome. Empty for a single roll with no target."""
 
 
 class ChanceResult(Model):
@@ -3318,6 +3360,8 @@ class OptionsResult(Model):
     """Only the GM may send inputs that are judgements, such as an association or a modifier."""
     language: Language
     """The language of chat lines, refusals, warnings and built-in tables."""
+    dice_dialect: Dialect
+    """The dialect of a `roll` that names none. `NONE` clears it."""
     spell_identity: SpellIdentity
     """Sorcery: what makes two spells the same."""
     failure_consumes_spell: bool

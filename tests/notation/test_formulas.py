@@ -33,6 +33,13 @@ def test_ordinary_formulas_are_taken(text):
         ("1d1000!>=2", "1,000 dice"),
         ("1d1000rr<=999", "1,000 dice"),
         ("1d6r1", "ro1"),
+        ("6%(1d6-1)", "division by zero"),
+        ("(1d1000)d6", "1,000 dice"),
+        ("6#4d6", "a repeat is"),
+        ("1d6;1d6", "only one roll"),
+        ("s8t7", "only one roll"),
+        ("2s8", "only one roll"),
+        ("1d8+3 k1", "a die, a target or a keep"),
     ],
 )
 def test_a_formula_that_dice_could_make_fail_is_refused(text, reason):
@@ -51,6 +58,7 @@ def test_a_formula_that_dice_could_make_fail_is_refused(text, reason):
         ("1d6ro1", [1, 6, 2], 8),
         ("2d1", [1, 1], 2),
         ("1dF", [3], 1),
+        ("(1d2)d6", [2, 6, 1, 3], 10),
         ("1d66", [6, 6], 66),
     ],
 )
@@ -70,6 +78,12 @@ def test_acing(text, draws, total):
         ("1d6rr1", 2, 6),
         ("5d6>=5f1", -5, 5),
         ("d66", 11, 66),
+        ("(1d4)d6", 1, 24),
+        ("(1d3-1)dF", -2, 2),
+        ("1d100%10", 0, 9),
+        ("1d4%10", 1, 4),
+        ("2d6*1.5", 3, 18),
+        ("max(1d6,3)", 3, 6),
         ("4dF*1d3", -12, 12),
     ],
 )
@@ -87,6 +101,9 @@ def test_bounds_ignore_explosions(text, lowest, highest):
         ("2d6k=3", {0, 3, 6}),
         ("100d100", set(range(100, 10_001))),
         ("1d10000", set(range(1, 10_001))),
+        ("(1d2*2)d1", {2, 4}),
+        ("1d4*1.5", {1, 3, 4, 6}),
+        ("1d6*2%4", {0, 2}),
         ("1d6!", None),
         ("1d1000000", None),
         ("1d10000*1d10000", None),
@@ -95,3 +112,9 @@ def test_bounds_ignore_explosions(text, lowest, highest):
 )
 def test_outcomes(text, totals):
     assert notation.outcomes(text) == totals
+
+
+def test_the_kept_dice_and_their_bounds():
+    expression = notation.parse("3d6kh2+{1d8,1dF}kl1")
+    assert expression.roll(PhysicalDice([1, 5, 4, 8, 1])).kept == [5, 4, -1]
+    assert (expression.die_extremes, notation.parse("7").die_extremes) == ((-1, 8), (0, 0))

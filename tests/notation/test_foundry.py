@@ -25,6 +25,8 @@ from rulekeeper.core.dice import PhysicalDice
         ("1d6rr<=2", "1d6rr<=2", [2, 1, 3], 3),
         ("3d6k2min3[fire][hot]", "3d6kh2min3[fire, hot]", [1, 2, 5], 8),
         ("s8", "{1d8x,1d6x}kh1", [8, 3, 5], 11),
+        ("(1d4)d6!", "(1d4)d6x", [1, 6, 2], 8),
+        ("max(1d6,1d8)%3*1.5", "floor(max(1d6,1d8)%3*1.5)", [2, 7], 1),
         ("(2d6)>=7", "{2d6}cs>=7", [3, 4], 1),
     ],
 )

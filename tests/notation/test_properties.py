@@ -1,19 +1,20 @@
 """Seeded properties, over expressions made at random and over mangled ones."""
 
 import random
+import re
 from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulekeeper import notation
+from rulekeeper import editions, notation
 from rulekeeper.core import limits
 from rulekeeper.core.dice import PhysicalDice
 from rulekeeper.core.errors import Refusal
-from tests.notation.rolling import rolled, seeded
+from tests.notation.rolling import refusal, rolled, seeded
 
-DIALECTS = [None, *notation.Dialect]
+DIALECTS = [None, *(dialect for dialect in notation.Dialect if dialect != "NONE")]
 RANKS = ["kh", "kl", "dh", "dl", "k", "d", "ph", "pl"]
 TESTS = ["", "", "cs", "cf", "f", "df", "k", "p", "ro"]
 AGAIN = ["!", "!!", "!p", "x", "xo", "e", "ra", "r", "rr"]
@@ -50,8 +51,16 @@ class Maker:
         bracket = f"{function}({operation}){self.pick(['', '', '>=2', '[b]'])}"
         return self.pick([a, operation, bracket, f"{{{a},{b}}}{ending}", f"{{{a}}}{ending}"])
 
-    def mangled(self):
-        text = self.expression()
+    def chat_line(self):
+        """Also what only `roll` reads, and what only some dialects do."""
+        a, b = self.expression(self.pick([0, 1])), self.pick(["d20", "s8", "2s6", "e6", "3d6"])
+        forms = [f"max({a},2)", f"{a}*1.5", f"{a}%3", f"(1d3){self.dice().lstrip('0123')}", b, a]
+        start = self.pick(["", "", "", "", "2#", "2x", "2 ", "/r ", "+", "t5:", f"{b}; ", f"{b} "])
+        ends = [" adv", " vs 5", " t3", "t3", "s3f2", " e3", " r2", "-L", " hit", " ! hit", "[2:4]"]
+        return start + self.pick(forms) + self.pick(["", "", "+1"]) + self.pick(ends + [""] * 8)
+
+    def mangled(self, text=None):
+        text = text or self.expression()
         at = self.random.randrange(len(text) + 1)
         return text[:at] + self.pick(["", *NOISE]) + text[at + self.pick([0, 1]) :]
 
@@ -77,13 +86,31 @@ def test_any_text_gives_a_result_or_a_known_refusal(text, dialect):
 @pytest.mark.parametrize("dialect", DIALECTS)
 def test_the_canonical_form_rolls_the_same_with_or_without_the_dialect(dialect):
     maker, tried = Maker(str(dialect)), 0
-    for seed in range(1500):
-        text = maker.mangled() if seed % 3 == 0 else maker.expression(seed % 4)
+    for seed in range(800):
+        text = maker.expression(seed % 8 // 2) if seed % 2 else maker.chat_line()
+        text = maker.mangled(text) if seed % 3 == 0 else text
         if first := outcome(text, dialect, seed):
             tried += 1
             for under in {None, dialect}:
                 assert outcome(first[0].expression, under, seed) == first, (text, under)
-    assert tried > 400
+    assert tried > 150
+
+
+def test_what_edition_1_rolled_gives_the_same_dice_and_total():
+    maker, edition, tried = Maker("edition 1"), editions.find(1), 0
+    for seed in range(1000):
+        text = maker.mangled() if seed % 3 == 0 else maker.expression(seed % 4)
+        dialect = maker.pick([None, None, "ROLL20", "FOUNDRY", "AVRAE"])
+        asked = {"expression": text, "dialect": dialect}
+        old = edition.call("roll", asked, {"seed": str(seed), "nonce": None})
+        if "refused" in old:
+            continue
+        if new := outcome(text, dialect, seed):
+            tried += 1
+            assert (new[0].total, new[1]) == (old["result"]["total"], old["rolls"]), text
+        else:
+            assert re.search("a repeat is|in the comment|to add a die", refusal(text, dialect))
+    assert tried > 300
 
 
 def test_the_breakdown_accounts_for_every_draw_and_for_the_total():

@@ -61,17 +61,19 @@ def roll(
     Parameters
     ----------
     expression
-        Such as 2d6+3.
+        Such as 2d6+3, "6#4d6kh3" or "1d20+5 adv vs 15".
     seed
         The seed from a receipt, to repeat that roll.
     edition
         The `version` from that receipt.
     dialect
-        ROLL20, FOUNDRY or AVRAE, for the spellings on which they disagree.
+        ROLL20, FOUNDRY, AVRAE, SAVAGEBOT or DICE_MAIDEN, for spellings on which they disagree.
     json
         Print the whole answer, as the API gives it.
     """
-    asked = {"expression": expression} | ({"dialect": dialect.upper()} if dialect else {})
+    asked = {"expression": expression}
+    if dialect:
+        asked["dialect"] = dialect.upper().replace("-", "_")
     rolled = answer("roll", edition, input=asked, seed=seed)
     if json:
         show(rolled)

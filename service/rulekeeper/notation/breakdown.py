@@ -2,7 +2,13 @@
 
 from rulekeeper.core.model import Model
 from rulekeeper.notation import render
+from rulekeeper.notation.checks import RollOutcome
 from rulekeeper.notation.evaluate import DROPPED, KEPT, DieStatus, Thrown
+from rulekeeper.notation.line import Part
+from rulekeeper.notation.tree import Shape
+
+WORKING_LENGTH = 800
+"""Short enough that the total always has room in a chat line."""
 
 
 class RolledDie(Model):
@@ -34,9 +40,31 @@ class RolledTerm(Model):
     """The sum or the count of this term alone, before any sign or arithmetic."""
     kept: bool
     """False if a group dropped it, and with it all its dice."""
+    sides: int | None = None
+    """Of each die: 3 for Fudge dice, and 66 for a d66. Null in a record of edition 1."""
+    fudge: bool = False
+    """They are Fudge dice, each worth -1, 0 or 1. A record of edition 1 does not say."""
+    part: int = 0
+    """The index in `totals` of the roll that it belongs to."""
 
 
-def term(thrown: Thrown) -> dict[str, object]:
+class RolledPart(Model):
+    """One total of a call that has several, or that has a target."""
+
+    expression: str
+    """Without its repeat and its target."""
+    working: str | None
+    """Null for the later totals of a roll such as `2s8`, whose dice are shown with the first."""
+    total: int
+    target: int | None
+    roll_under: bool
+    """The total had to be at most the target."""
+    outcome: RollOutcome | None
+    """Null if there was no target."""
+    raises: int
+
+
+def term(thrown: Thrown, part: int = 0) -> dict[str, object]:
     """The fields of a `RolledTerm`. Pydantic makes nested models faster from these than we do."""
     dice = [
         {
@@ -55,4 +83,25 @@ def term(thrown: Thrown) -> dict[str, object]:
         "dice": dice,
         "total": thrown.total,
         "kept": thrown.kept,
+        "sides": thrown.pool.die.sides,
+        "fudge": thrown.pool.die.shape is Shape.FUDGE,
+        "part": part,
     }
+
+
+def part(rolled: Part) -> RolledPart:
+    check = rolled.roll.check
+    outcome, raises = check.judge(rolled.total, rolled.critical) if check else (None, 0)
+    return RolledPart(
+        expression=rolled.roll.expression.canonical,
+        working=rolled.working and shortened(rolled.working),
+        total=rolled.total,
+        target=check.target if check else None,
+        roll_under=check is not None and check.under,
+        outcome=outcome,
+        raises=raises,
+    )
+
+
+def shortened(text: str, length: int = WORKING_LENGTH) -> str:
+    return text if len(text) <= length else text[:length] + "…"

@@ -1,5 +1,7 @@
 """What is wrong with an expression, and where."""
 
+from rulekeeper.core.messages import tr
+
 EXCERPT = 20
 
 
@@ -13,14 +15,28 @@ class NotationError(ValueError):
 
 
 class ParseError(Exception):
-    """A problem at an offset of the text. It leaves this package as a `NotationError`."""
+    """A problem at an offset of the text. It leaves this package as a `NotationError`.
 
-    def __init__(self, at: int | None, problem: str) -> None:
-        self.at = at or 0
+    The problem is a sentence that follows a colon, so it starts in lower case.
+    """
+
+    def __init__(self, at: int, problem: str) -> None:
+        self.at = at
         self.problem = problem
 
     def within(self, text: str) -> NotationError:
-        rest = text[self.at :].strip()
-        excerpt = rest if len(rest) <= EXCERPT else rest[:EXCERPT] + "…"
-        place = f'"{excerpt}"' if rest else "the end"
-        return NotationError(f"At character {self.at + 1} ({place}): {self.problem}")
+        rest, position = text[self.at :].strip(), self.at + 1
+        if not rest:
+            message = tr(
+                "At character {position} (the end): {problem}",
+                position=position,
+                problem=self.problem,
+            )
+        else:
+            message = tr(
+                'At character {position} ("{excerpt}"): {problem}',
+                position=position,
+                excerpt=rest if len(rest) <= EXCERPT else rest[:EXCERPT] + "…",
+                problem=self.problem,
+            )
+        return NotationError(message)

@@ -7,6 +7,7 @@ from enum import auto
 from operator import attrgetter
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import NameEnum
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
@@ -17,6 +18,7 @@ from rulekeeper.notation.tree import (
     Bracket,
     Chain,
     Clamp,
+    Decimal,
     Die,
     Group,
     Labelled,
@@ -95,13 +97,15 @@ class Evaluator:
                 return -self.value(node.inner, label)
             case Bracket():
                 return node.of(self.value(node.inner, label))
+            case Decimal():
+                return node.value
 
     def _chain(self, chain: Chain, label: str) -> Value:
         value = self.value(chain.first, label)
         for operation in chain.rest:
             operand = self.value(operation.operand, label)
             if not operand and operation.divides:
-                raise ParseError(operation.at, "the dice made this a division by zero.")
+                raise ParseError(operation.at, tr("the dice made this a division by zero."))
             value = operation.of(value, operand)
         return value
 
@@ -121,6 +125,10 @@ class Evaluator:
         return _total(members, group.tally)
 
     def _pool(self, pool: Pool, label: str) -> int:
+        if pool.rolled_count is not None:
+            # The dice that give a count do not ace, even when the dice that they count do.
+            counter = Evaluator(self.dice, self.purpose, trail=self.trail)
+            pool = pool.with_count(int(counter.value(pool.rolled_count, label)))
         purpose = self.purpose or label[:DRAW_LABEL_LENGTH]
         dice = [self._die(pool.die, purpose) for _ in range(pool.count)]
         for step in pool.steps:

@@ -1,7 +1,7 @@
 """A parsed expression, and the checks that come before any die is drawn."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated, NamedTuple
 
@@ -9,11 +9,14 @@ from pydantic import AfterValidator, Field
 
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
-from rulekeeper.notation import foundry, render, syntax, totals
+from rulekeeper.core.messages import tr
+from rulekeeper.notation import comments, folding, foundry, render, totals
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.evaluate import KEPT, Evaluator, Thrown
 from rulekeeper.notation.reach import Survey
 from rulekeeper.notation.reader import Reader
+from rulekeeper.notation.scanner import ONE_ROLL
+from rulekeeper.notation.syntax import Parser
 from rulekeeper.notation.tree import Dialect, Node
 
 CACHED_EXPRESSIONS = 512
@@ -21,6 +24,7 @@ CACHED_OUTCOMES = 16
 FORMULA_DRAWS = limits.DRAWS // 10
 FORMULA_TOTAL = limits.LARGEST_NUMBER // 2
 """The other half is room for what a procedure adds."""
+TOO_LONG = tr("written without its dialect, this is too long or too deep. Roll it in parts.")
 
 
 class Rolled(NamedTuple):
@@ -57,8 +61,8 @@ class Expression:
     def total(self, evaluator: Evaluator) -> int:
         try:
             return int(evaluator.value(self.root))
-        except ParseError as fault:
-            raise fault.within(self.text) from None
+        except ParseError as error:
+            raise error.within(self.text) from None
 
     @cached_property
     def _layout(self) -> list[str]:
@@ -70,40 +74,57 @@ class Expression:
         low, high, _ = Survey(exploding=True).span(self.root)
         return int(low), int(high)
 
+    @property
+    def die_extremes(self) -> tuple[int, int]:
+        """The least and greatest value of any one kept die, or two zeros if there are no dice."""
+        survey = Survey(exploding=True)
+        survey.span(self.root)
+        runs = survey.die_values or [range(1)]
+        return min(run[0] for run in runs), max(run[-1] for run in runs)
+
     @cached_property
     def most_draws(self) -> int:
         """For a `Formula`: the most that it takes, short of a one in a million million run."""
         try:
             return _safe_draws(self.root)
-        except ParseError as fault:
-            raise fault.within(self.text) from None
+        except ParseError as error:
+            raise error.within(self.text) from None
 
 
 @lru_cache(maxsize=CACHED_EXPRESSIONS)
 def parse(text: str, dialect: Dialect | None = None) -> Expression:
-    """Read an expression, or raise a `NotationError` that points at the place."""
+    """Read a single expression, or raise a `NotationError` that points at the place."""
     try:
-        reader = Reader(text, dialect)
-        root = reader.read()
-        low, high, _ = Survey().span(root)
-        canonical = _canonical(root, reader)
-    except ParseError as fault:
-        raise fault.within(text) from None
+        expression = _read(text, None if dialect is Dialect.NONE else dialect)
+        if fits(expression.canonical):
+            return expression
+        # Written out in full, it passes a limit. The text can serve if it needs no dialect.
+        with suppress(ParseError):
+            if _read(text, None).root == expression.root:
+                return replace(expression, canonical=text.strip())
+        raise ParseError(0, TOO_LONG)
+    except ParseError as error:
+        raise error.within(text) from None
+
+
+def _read(text: str, dialect: Dialect | None) -> Expression:
+    parser = Parser(text, dialect)
+    branch = parser.expression()
+    comment = comments.marked(parser, after_dice=bool(parser.dice))
+    if not parser.ended:
+        raise parser.unreadable()
+    reader = Reader(dialect, parser.has_decimal)
+    root = reader.read(branch)
+    if parser.goal or reader.bursts:
+        raise ParseError(0, ONE_ROLL)
+    low, high, _ = Survey().span(root)
+    canonical = render.canonical(root) + (f" # {comment}" if comment else "")
     labels = tuple(dict.fromkeys(reader.labels))
-    return Expression(text, root, canonical, labels, reader.comment, int(low), int(high))
+    return Expression(text, root, canonical, labels, comment, int(low), int(high))
 
 
-def _canonical(root: Node, reader: Reader) -> str:
-    """Written out in full, an expression can pass a limit. Then the text itself has to serve."""
-    full = render.canonical(root) + (f" # {reader.comment}" if reader.comment else "")
-    if len(full) <= limits.EXPRESSION_LENGTH and syntax.too_deep(full) is None:
-        return full
-    with suppress(ParseError):
-        if Reader(reader.text, None).read() == root:
-            return reader.text.strip()
-    raise ParseError(
-        0, "written without its dialect, this is too long or too deep. Roll it in parts."
-    )
+def fits(canonical: str) -> bool:
+    return len(canonical) <= limits.EXPRESSION_LENGTH and not folding.too_deep(canonical)
 
 
 def _safe_draws(root: Node) -> int:
@@ -112,14 +133,22 @@ def _safe_draws(root: Node) -> int:
         survey = Survey(exploding=True, acing=acing)
         spans.append(span := survey.span(root))
         for at in survey.doubtful_divisions:
-            raise ParseError(at, "the dice could make this a division by zero.")
+            raise ParseError(at, tr("the dice could make this a division by zero."))
         if max(span.high, -span.low) > FORMULA_TOTAL:
             raise ParseError(
-                0, f"here a total must stay within {FORMULA_TOTAL:,}, even if dice explode."
+                0,
+                tr(
+                    "here a total must stay within {most:,}, even if dice explode.",
+                    most=FORMULA_TOTAL,
+                ),
             )
     if spans[0].draws > FORMULA_DRAWS:
         raise ParseError(
-            0, f"here a roll has at most {FORMULA_DRAWS:,} dice, with its rerolls and explosions."
+            0,
+            tr(
+                "here a roll has at most {most:,} dice, with its rerolls and explosions.",
+                most=FORMULA_DRAWS,
+            ),
         )
     return spans[0].draws
 

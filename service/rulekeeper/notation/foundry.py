@@ -13,6 +13,7 @@ from rulekeeper.notation.tree import (
     Chain,
     Clamp,
     Group,
+    GroupForm,
     Labelled,
     Negated,
     Node,
@@ -34,6 +35,9 @@ def write(node: Node) -> str:
             return _digits(node) if node.die.shape is Shape.DIGITS else _pool(node)
         case Chain():
             return _chain(node)
+        case Group(form=GroupForm.CALL):
+            function = "max" if node.steps[0].highest else "min"
+            return f"{function}({','.join(map(write, node.members))})"
         case Group():
             ranks = "".join(map(render.rank, node.steps))
             return f"{{{','.join(map(write, node.members))}}}{ranks}{_tally(node.tally, node)}"
@@ -66,7 +70,7 @@ def _chain(chain: Chain) -> str:
 
 
 def _digits(pool: Pool) -> str:
-    if pool.steps or pool.tally:
+    if pool.steps or pool.tally or pool.rolled_count is not None:
         raise _missing(pool)
     dice = f"{pool.count}d{DIGIT_SIDES}"
     leading = "".join(f"{dice}*{10**power}+" for power in range(pool.die.draws - 1, 0, -1))
@@ -74,7 +78,8 @@ def _digits(pool: Pool) -> str:
 
 
 def _pool(pool: Pool) -> str:
-    text = f"{pool.count}d{'F' if pool.die.shape is Shape.FUDGE else pool.die.sides}"
+    count = pool.count if pool.rolled_count is None else f"({write(pool.rolled_count)})"
+    text = f"{count}d{'F' if pool.die.shape is Shape.FUDGE else pool.die.sides}"
     for place, step in enumerate(pool.steps):
         later = pool.steps[place + 1 :]
         is_last = not later and not pool.tally

@@ -1,16 +1,17 @@
 """Puts the modifiers of one term together: their order, their repeats and their clashes."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from rulekeeper.notation import reach
+from rulekeeper.core.messages import tr
+from rulekeeper.notation import reach, slips
 from rulekeeper.notation.errors import ParseError
-from rulekeeper.notation.spellings import Spelling, meaning
+from rulekeeper.notation.spellings import NO_ADVANTAGE, Spelling, meaning
 from rulekeeper.notation.tree import (
+    BOTS,
     REPEATING,
     REROLLS,
     Again,
-    Clamp,
+    Bracket,
     Dialect,
     Die,
     Group,
@@ -32,30 +33,81 @@ Read = list[tuple[Spelling, Step]]
 
 def pool(bare: Pool, typed: list[Spelling], dialect: Dialect | None) -> Pool:
     """Add modifiers to dice, which have some already in Roll20's `{5d6!!}>8`."""
+    advantage = [modifier for modifier in typed if modifier.word in ("adv", "dis")]
+    if advantage:
+        plain = pool(bare, [modifier for modifier in typed if modifier not in advantage], dialect)
+        return _with_advantage(plain, advantage, dialect)
+    if dialect in BOTS:
+        typed = sorted(typed, key=lambda modifier: modifier.word == "f")
     read, tally = _read(typed, bare.die, dialect)
     read[:0] = [(Spelling("", False, "", None, bare.at), step) for step in bare.steps]
-    if dialect is Dialect.ROLL20:
+    if dialect in (Dialect.ROLL20, Dialect.DICE_MAIDEN):
         read.sort(key=lambda pair: not isinstance(pair[1], RollAgain))
-    if dialect is Dialect.FOUNDRY:
-        _refuse_foundry_caps(typed)
-        _refuse_ignored_clamps(read, tally)
+    elif dialect is Dialect.FOUNDRY:
+        slips.refuse_foundry_caps(typed)
+        slips.refuse_ignored_clamps(read, tally)
+    elif dialect is Dialect.SAVAGEBOT and (tally or len(read) > 1):
+        # Savagebot adds an explosion to its die, which matters once dice are kept or counted.
+        read = [(modifier, _compounding(step)) for modifier, step in read]
     read = _merged(read, dialect)
-    result = Pool(bare.count, bare.die, tuple(step for _, step in read), tally, bare.at)
-    for spelt, step in read:
-        _check_step(result, spelt, step, dialect)
-    if tally and not dialect:
-        _refuse_critical_marks(result, typed)
+    steps = tuple([step for _, step in read])
+    result = Pool(bare.count, bare.die, steps, tally, bare.at, bare.rolled_count)
+    for modifier, step in read:
+        if isinstance(step, RollAgain):
+            _check_roll_again(result, modifier, step)
+        elif isinstance(step, Rank) and (dialect is None or dialect in BOTS):
+            slips.refuse_lost_plus(result.count, modifier, step, explodes=bool(result.explosions))
+    if not dialect:
+        slips.refuse_stray_dice(typed)
+        slips.refuse_critical_marks(result, typed)
     return result
+
+
+def _compounding(step: Step) -> Step:
+    if isinstance(step, RollAgain) and step.how is Again.EXPLODE:
+        return replace(step, how=Again.COMPOUND)
+    return step
+
+
+def _with_advantage(dice: Pool, typed: list[Spelling], dialect: Dialect | None) -> Pool:
+    """Roll extra dice, and keep as many as before. Only the bots define that for several dice."""
+    advantage = typed[-1]
+    # Dice Maiden drops the extra dice before any explode, and our steps there come the other way.
+    allowed = () if dialect is Dialect.DICE_MAIDEN else (Again.EXPLODE, Again.COMPOUND)
+    if (
+        len(typed) > 1
+        or dice.rolled_count is not None
+        or (dice.count != 1 and dialect not in BOTS)
+        or any(isinstance(step, Rank | Pick) for step in dice.steps)
+        or any(step.how not in allowed for step in dice.explosions)
+    ):
+        raise ParseError(advantage.at, NO_ADVANTAGE)
+    extra = 1 if advantage.number is None else advantage.number
+    keep = Rank(keep=True, highest=advantage.word == "adv", count=dice.count)
+    return replace(dice, count=dice.count + extra, steps=(*map(_compounding, dice.steps), keep))
 
 
 def group(members: tuple[Node, ...], typed: list[Spelling], dialect: Dialect | None) -> Group:
     read, tally = _read(typed, None, dialect)
     ranks = []
-    for spelt, step in _merged(read, dialect):
+    for modifier, step in _merged(read, dialect):
         if not isinstance(step, Rank):
-            raise ParseError(spelt.at, "a group takes kh, kl, dh, dl and targets such as >=4.")
+            problem = tr("a group takes kh, kl, dh, dl and targets such as >=4.")
+            raise ParseError(modifier.at, problem)
+        if dialect is None or dialect in BOTS:
+            slips.refuse_lost_plus(len(members), modifier, step, explodes=False)
         ranks.append(step)
     return Group(members, tuple(ranks), tally)
+
+
+def tested(total: Node, typed: list[Spelling], dialect: Dialect | None) -> Group:
+    """1 if a total meets its target, or else 0."""
+    while isinstance(total, Bracket) and not total.function:
+        total = total.inner
+    test = group((total,), typed, dialect)
+    if test.steps or not test.tally or test.tally.failure:
+        raise ParseError(typed[0].at, tr("one total takes one target, such as (2d6)>=7."))
+    return test
 
 
 def _read(
@@ -63,52 +115,58 @@ def _read(
 ) -> tuple[Read, Tally | None]:
     if len(typed) > MOST_MODIFIERS:
         raise ParseError(
-            typed[MOST_MODIFIERS].at, f"a term takes at most {MOST_MODIFIERS} modifiers."
+            typed[MOST_MODIFIERS].at,
+            tr("a term takes at most {most} modifiers.", most=MOST_MODIFIERS),
         )
     read: Read = []
     tally = None
-    for spelt in typed:
-        meant = meaning(spelt, die, dialect)
+    for modifier in typed:
+        meant = meaning(modifier, die, dialect)
         if isinstance(meant, Tally):
-            tally = _joined(tally, meant, spelt)
+            tally = _joined(tally, meant, modifier)
         elif meant:
-            read.append((spelt, meant))
+            read.append((modifier, meant))
     return read, tally
 
 
-def _joined(earlier: Tally | None, later: Tally, spelt: Spelling) -> Tally:
-    deducts = spelt.word in ("f", "df")
+def _joined(earlier: Tally | None, later: Tally, modifier: Spelling) -> Tally:
+    deducts = modifier.word in ("f", "df")
     if earlier is None and not deducts:
         return later
     if earlier is None or earlier.failure or not deducts:
         raise ParseError(
-            spelt.at,
-            "count successes (5d6>=5), failures (5d6cf<=2), or successes less failures (5d6>=5f1).",
+            modifier.at,
+            tr(
+                "count successes (5d6>=5), failures (5d6cf<=2), "
+                "or successes less failures (5d6>=5f1)."
+            ),
         )
     success, failure = earlier.success, later.failure
     if meets(success[0].number, failure) or meets(failure[0].number, success):
-        raise ParseError(spelt.at, "a roll cannot be both a success and a failure.")
+        raise ParseError(modifier.at, tr("a roll cannot be both a success and a failure."))
     return Tally(success, failure)
 
 
 def _merged(read: Read, dialect: Dialect | None) -> Read:
     """A repeated modifier is one with several targets: `rr1rr2` ends on neither 1 nor 2."""
     merged = read[:1]
-    for spelt, step in read[1:]:
+    for modifier, step in read[1:]:
         first, last = merged[-1]
         match last, step:
             case RollAgain(), RollAgain() if last.how is step.how:
                 if dialect is Dialect.FOUNDRY:
                     raise ParseError(
-                        spelt.at, "FOUNDRY would make two passes. Give one range: r<=2."
+                        modifier.at, tr("FOUNDRY would make two passes. Give one range: r<=2.")
                     )
                 merged[-1] = first, replace(last, on=last.on + step.on)
             case Pick(), Pick() if last.keep == step.keep:
                 merged[-1] = first, replace(last, on=last.on + step.on)
             case _:
                 if dialect is Dialect.AVRAE and _avrae_unites(last, step):
-                    raise ParseError(spelt.at, "AVRAE would unite these two. Write one, or dh1dl1.")
-                merged.append((spelt, step))
+                    raise ParseError(
+                        modifier.at, tr("AVRAE would unite these two. Write one, or dh1dl1.")
+                    )
+                merged.append((modifier, step))
     return merged
 
 
@@ -120,72 +178,9 @@ def _avrae_unites(last: Step, step: Step) -> bool:
     return last.keep == step.keep and (step.keep or not opposite)
 
 
-def _refuse_ignored_clamps(read: Read, tally: Tally | None) -> None:
-    for place, (spelt, step) in enumerate(read):
-        tested = tally or any(isinstance(later, RollAgain) for _, later in read[place:])
-        if tested and isinstance(step, Clamp):
-            raise ParseError(
-                spelt.at, f"FOUNDRY tests faces as rolled, so it would ignore {spelt}."
-            )
-
-
-def _refuse_foundry_caps(typed: list[Spelling]) -> None:
-    for first, second in pairwise(typed):
-        if first.word in ("r", "rr", "x", "xo") and first.bare_number and not second.word:
-            raise ParseError(
-                first.at,
-                f"in FOUNDRY the {first.number} caps the extra dice, which cannot be rolled here. "
-                f"For no cap write {first.word}{second}, and to count write {first}cs{second}.",
-            )
-
-
-def _check_step(dice: Pool, spelt: Spelling, step: Step, dialect: Dialect | None) -> None:
-    if isinstance(step, RollAgain):
-        if step.how in REPEATING and not reach.split(reach.faces(dice.die), step.on)[1]:
-            raise ParseError(spelt.at, "this can never end, since every face is rolled again.")
-        if step.how not in REROLLS and step is not dice.explosions[0]:
-            raise ParseError(
-                spelt.at, "dice explode in one way only. Give one range, such as !>=5."
-            )
-    elif isinstance(step, Rank) and spelt.word in ("d", "k") and not dialect:
-        _refuse_lost_plus(dice, spelt, step)
-
-
-def _refuse_lost_plus(dice: Pool, spelt: Spelling, step: Rank) -> None:
-    """With the plus left out, `2d6 d8` and `2k6 k8` read as a drop and a keep."""
-    more_may_come = step.keep and dice.explosions
-    if dice.count and not more_may_come and step.count >= dice.count + step.keep:
-        word, verb = ("kh", "keep") if step.keep else ("dl", "drop")
-        raise ParseError(
-            spelt.at,
-            f"write +d{step.count} to add a die, or {word}{step.count} to {verb} them all.",
-        )
-
-
-def _refuse_critical_marks(dice: Pool, typed: list[Spelling]) -> None:
-    for spelt in typed:
-        ranged = spelt.word == "cs" and spelt.sign not in ("", "=") and not dice.explosions
-        marks = ranged or (spelt.word in ("cs", "cf") and spelt.bare_number)
-        counting = spelt.tail if ranged else f"{spelt.word}={spelt.number}"
-        if marks and reach.hand(dice, exploding=False).most == 1:
-            raise ParseError(
-                spelt.at,
-                f"in ROLL20 {spelt} only marks a critical, and in FOUNDRY it counts. "
-                f"Leave it out, write {counting} to count, or give a dialect.",
-            )
-
-
-def refuse_target_meant_for_total(dice: Pool, at: int, *, after_operator: bool) -> None:
-    """Whoever types `2d6>=7`, `3d6<=10` or `1d20+1d4>=15` does not want single dice counted."""
-    if not dice.tally or not dice.tally.success:
-        return
-    held, target = reach.hand(dice, exploding=True), dice.tally.success[0].number
-    is_the_total = held.most <= 1 and not after_operator
-    if is_the_total or not held.values or any(s.how is Again.COMPOUND for s in dice.explosions):
-        return
-    if target > held.values[-1][-1] or target < min(held.values[0][0], 0):
-        raise ParseError(
-            at,
-            "a target counts single dice, and this one is beyond their faces. "
-            "To test a total, put it in brackets: (2d6)>=7.",
-        )
+def _check_roll_again(dice: Pool, modifier: Spelling, step: RollAgain) -> None:
+    if step.how in REPEATING and not reach.split(reach.faces(dice.die), step.on)[1]:
+        raise ParseError(modifier.at, tr("this can never end, since every face is rolled again."))
+    if step.how not in REROLLS and step is not dice.explosions[0]:
+        problem = tr("dice explode in one way only. Give one range, such as !>=5.")
+        raise ParseError(modifier.at, problem)

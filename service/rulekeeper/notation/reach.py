@@ -7,6 +7,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from rulekeeper.core import limits
+from rulekeeper.core.messages import tr
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
     DIGIT_SIDES,
@@ -16,6 +17,7 @@ from rulekeeper.notation.tree import (
     Bracket,
     Chain,
     Clamp,
+    Decimal,
     Die,
     Group,
     Labelled,
@@ -156,6 +158,8 @@ class Survey:
     certain_draws: int = 0
     doubtful_divisions: list[int] = field(default_factory=list)
     """The offsets of those whose divisor might be zero."""
+    die_values: Runs = field(default_factory=list)
+    """What a kept die of any term can be worth."""
 
     def span(self, node: Node) -> Span:
         match node:
@@ -179,18 +183,32 @@ class Survey:
                 low, high, draws = self.span(node.inner)
                 ends = [node.of(end) for end in (low, high, min(max(low, 0), high))]
                 return Span(min(ends), max(ends), draws)
+            case Decimal():
+                return Span(node.value, node.value, 0)
 
     def _pool(self, pool: Pool) -> Span:
-        self.certain_draws += pool.count * pool.die.draws
-        if self.certain_draws > limits.DRAWS:
-            raise ParseError(pool.at, f"a roll has at most {limits.DRAWS:,} dice in all.")
+        if pool.rolled_count is None:
+            return self._fixed_pool(pool)
+        acing, self.acing = self.acing, False
+        count = self.span(pool.rolled_count)
+        self.acing = acing
+        fewest = Survey(self.exploding).span(pool.with_count(int(count.low)))
+        most = self._fixed_pool(pool.with_count(int(count.high)))
+        low, high = min(fewest.low, most.low), max(fewest.high, most.high)
+        return Span(low, high, count.draws + most.draws)
+
+    def _fixed_pool(self, pool: Pool) -> Span:
+        draws = pool.die.draws
+        self.certain_draws += pool.count * draws
+        check_draws(self.certain_draws, pool.at)
         held = hand(pool, exploding=self.exploding)
+        self.die_values += held.values
         if pool.tally:
             each = scores(held.values, pool.tally)
         else:
             each = {held.values[0][0], held.values[-1][-1]} if held.values else set()
         ends = [value * count for value in each for count in (held.fewest, held.most)]
-        return _spanning(ends or [0], held.rolled * pool.die.draws, pool.at)
+        return _spanning(ends or [0], held.rolled * draws, pool.at)
 
     def _group(self, group: Group) -> Span:
         spans = [self.span(member) for member in group.members]
@@ -209,20 +227,41 @@ class Survey:
         operands = [right.low, right.high]
         if operation.divides and right.low <= 0 <= right.high:
             if right.low == right.high:
-                raise ParseError(operation.at, "this divides by zero.")
+                raise ParseError(operation.at, tr("this divides by zero."))
             self.doubtful_divisions.append(operation.at)
             operands = [n for n in (*operands, -1, 1) if n and right.low <= n <= right.high]
-        ends = [operation.of(end, n) for end in (left.low, left.high) for n in operands]
+        if operation.sign == "%":
+            ends = _remainders(left, right)
+        else:
+            ends = [operation.of(end, n) for end in (left.low, left.high) for n in operands]
         return _spanning(ends, left.draws + right.draws, operation.at)
+
+
+def _remainders(left: Span, right: Span) -> list[Value]:
+    """The least and the greatest remainder, or numbers just beyond them."""
+    if right.low == right.high and left.low // right.low == left.high // right.low:
+        return [left.low % right.low, left.high % right.low]
+    step = all(isinstance(end, int) for end in (*left, *right))
+    low, high = min(right.low + step, 0), max(right.high - step, 0)
+    return [low, min(high, left.high) if left.low >= 0 else high]
 
 
 def _spanning(ends: list[int] | list[Value], draws: int, at: int) -> Span:
     low, high = min(ends), max(ends)
-    if max(high, -low) > limits.LARGEST_NUMBER:
-        raise ParseError(
-            at, f"this could come to more than {limits.LARGEST_NUMBER:,}, which is the limit."
-        )
+    check_size(max(high, -low), at)
     return Span(low, high, draws)
+
+
+def check_size(size: Value, at: int) -> None:
+    if size > (most := limits.LARGEST_NUMBER):
+        raise ParseError(
+            at, tr("this could come to more than {most:,}, which is the limit.", most=most)
+        )
+
+
+def check_draws(draws: int, at: int) -> None:
+    if not 0 <= draws <= limits.DRAWS:
+        raise ParseError(at, tr("a roll has 0 to {most:,} dice.", most=limits.DRAWS))
 
 
 def may_be_negative(node: Node) -> bool:

@@ -1,34 +1,41 @@
-"""From the lark tree to the tree of meanings."""
+"""From the branches that were typed to the tree of meanings."""
 
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
+from fractions import Fraction
 
-from lark import Token
-
-from rulekeeper.core import limits
-from rulekeeper.notation import modifiers, reach, syntax
+from rulekeeper.core.messages import tr
+from rulekeeper.notation import modifiers, pools, reach, slips
+from rulekeeper.notation.branches import (
+    Brackets,
+    Branch,
+    Comparison,
+    DiceTerm,
+    Minus,
+    Number,
+    Operations,
+    TraitTerm,
+)
 from rulekeeper.notation.errors import ParseError
-from rulekeeper.notation.spellings import Spelling, spelling, whole
+from rulekeeper.notation.spellings import Spelling, whole
 from rulekeeper.notation.tree import (
-    DIGIT_DICE,
-    FUDGE_SIDES,
+    BOTS,
     Bracket,
     Chain,
+    Decimal,
     Dialect,
-    Die,
     Group,
+    GroupForm,
     Labelled,
     Negated,
     Node,
     Operation,
     Pool,
-    Shape,
+    Rank,
 )
 
-PERCENTILE = 100
-WILD_DIE = 6
-SMALLEST_DIE = 4
+DECIMAL_PLACES = 6
+SAY_ROUNDING = tr("say how this division rounds: floor(1d6/2), ceil(…) or trunc(…).")
 
 
 class Division(Enum):
@@ -40,215 +47,194 @@ class Division(Enum):
 
 
 class Reader:
-    """Reads one text. Each rule of the grammar has a method of its name."""
+    """Reads one roll, and collects its labels."""
 
-    def __init__(self, text: str, dialect: Dialect | None) -> None:
-        self.text = text
+    def __init__(self, dialect: Dialect | None, has_decimal: bool) -> None:
         self.dialect = dialect
         self.labels: list[str] = []
-        self.comment: str | None = None
-        self._division = Division.EXACT if dialect else Division.ROUNDS_DOWN
+        self.bursts: list[int] = []
+        """The offset of each term with several trait dice."""
+        keeps_fractions = has_decimal or (dialect and dialect not in BOTS)
+        self._division = Division.EXACT if keeps_fractions else Division.ROUNDS_DOWN
         self._fractional = False
         self._after_operator = False
+        self._has_counted = False
 
-    def read(self) -> Node:
-        avrae = self.dialect is Dialect.AVRAE
-        body, comment = syntax.read(self.text, versus=avrae).children
-        if isinstance(comment, Token):
-            self.comment = self._as_typed(comment)[1:].strip() or None
-        root = self._node(body)
-        # The three tools keep fractions to the end, where Avrae cuts them off.
-        return Bracket(root, "trunc" if avrae else "floor") if self._fractional else root
+    def read(self, branch: Branch) -> Node:
+        root = self._node(branch)
+        if not self._fractional:
+            return root
+        # Fractions are kept to the end, where Avrae cuts them off.
+        return Bracket(root, "trunc" if self.dialect is Dialect.AVRAE else "floor")
 
-    def _node(self, branch: Any) -> Node:
-        node: Node = getattr(self, "_" + branch.data)(*branch.children)
-        return node
+    def _node(self, branch: Branch) -> Node:
+        node: Node
+        match branch:
+            case DiceTerm():
+                node = self._dice(branch)
+            case Number():
+                node = self._number(branch)
+            case Operations():
+                return self._chain(branch)
+            case Brackets():
+                node = self._brackets(branch)
+            case TraitTerm():
+                node = pools.trait(branch, self._trait_count(branch), self.dialect)
+            case Minus():
+                return Negated(self._node(branch.inner))
+            case Comparison():
+                return modifiers.tested(self._whole(branch.inner), [branch.target], self.dialect)
+        self.labels += branch.labels
+        return Labelled(node, branch.labels) if branch.labels else node
 
-    def _dividing(self, division: Division, branch: Any) -> Node:
+    def _dividing(self, division: Division, branch: Branch) -> Node:
         outer = self._division, self._fractional
         self._division = division
         node = self._node(branch)
         self._division, self._fractional = outer
         return node
 
-    def _whole(self, branch: Any) -> Node:
+    def _whole(self, branch: Branch) -> Node:
         """Read a part that must come to a whole number."""
         rounds = self._division is Division.ROUNDS_DOWN
         return self._dividing(Division.ROUNDS_DOWN if rounds else Division.UNSETTLED, branch)
 
-    def _sum(self, first: Any, *rest: Any) -> Node:
-        pairs = zip(rest[::2], rest[1::2], strict=True)
-        return Chain(self._node(first), tuple(self._operation(*pair) for pair in pairs))
+    def _chain(self, branch: Operations) -> Chain:
+        chain = Chain(self._node(branch.first), tuple([self._operation(*o) for o in branch.rest]))
+        if self.dialect:
+            _refuse_other_arithmetic(chain, self.dialect)
+        return chain
 
-    _product = _sum
-
-    def _operation(self, token: Token, branch: Any) -> Operation:
+    def _operation(self, sign: str, at: int, branch: Branch) -> Operation:
         self._after_operator = True
-        sign, operand = token.replace("x", "*"), self._node(branch)
+        operand = self._node(branch)
         if sign in "+-" and isinstance(operand, Negated):
             sign, operand = "-" if sign == "+" else "+", operand.inner
         if sign == "/" and self._division is Division.UNSETTLED:
-            raise ParseError(
-                token.start_pos, "say how this division rounds: floor(1d6/2) or ceil(…)."
-            )
+            raise ParseError(at, SAY_ROUNDING)
         exact = sign == "/" and self._division is Division.EXACT
         self._fractional |= exact
-        return Operation(sign, operand, exact, token.start_pos or 0)
+        return Operation(sign, operand, exact, at)
 
-    def _signed(self, *parts: Any) -> Node:
-        node = self._node(parts[-1])
-        return Negated(node) if parts[:-1].count("-") % 2 else node
-
-    def _number(self, digits: Token, *suffixes: Token) -> Node:
-        if typed := _spellings(suffixes):
-            raise ParseError(
-                typed[0].at,
-                f"a target counts the dice just before it. To test a total, write (…){typed[0]}.",
+    def _number(self, number: Number) -> Node:
+        if typed := number.modifiers:
+            problem = tr(
+                "a target counts the dice just before it. To test a total, write (…){target}.",
+                target=str(typed[0]),
             )
-        return self._labelled(whole(digits, digits.start_pos), suffixes)
+            raise ParseError(typed[0].at, problem)
+        if "." not in number.digits:
+            return whole(number.digits, number.at)
+        units, _, decimals = number.digits.partition(".")
+        if len(decimals) > DECIMAL_PLACES or decimals == "000":
+            problem = tr(
+                "write a number with at most {most} decimals, and no point between thousands.",
+                most=DECIMAL_PLACES,
+            )
+            raise ParseError(number.at, problem)
+        if self._division is not Division.EXACT:
+            raise ParseError(number.at, tr("a whole number must come here. Round it: floor(…)."))
+        self._fractional = True
+        text = f"{whole(units or '0', number.at)}.{decimals.rstrip('0') or 0}"
+        return Decimal(Fraction(text), text)
 
-    def _versus(self, branch: Any, target: Token) -> Node:
-        return self._tested(self._whole(branch), [spelling(target)])
-
-    def _bracket(self, opening: Token, branch: Any, *suffixes: Token) -> Node:
-        if typed := _spellings(suffixes):
-            return self._labelled(self._tested(self._whole(branch), typed), suffixes)
-        return self._labelled(Bracket(self._node(branch)), suffixes)
-
-    def _function(self, name: Token, branch: Any, *suffixes: Token) -> Node:
-        typed = _spellings(suffixes)
-        if name != "abs":
-            inner = self._dividing(Division.EXACT, branch)
+    def _brackets(self, brackets: Brackets) -> Node:
+        typed, function, first = brackets.modifiers, brackets.function, brackets.members[0]
+        if brackets.is_group and (typed or len(brackets.members) > 1):
+            members = tuple(map(self._whole, brackets.members))
+            if len(members) == 1:
+                return self._lone(members[0], typed)
+            return modifiers.group(members, typed, self.dialect)
+        if (len(brackets.members) > 1) != (function in ("min", "max")):
+            problem = tr(
+                "min and max take several numbers, as in max(1d6,1d8). The others take one."
+            )
+            raise ParseError(brackets.at, problem)
+        node: Node
+        if function in ("min", "max"):
+            best = Rank(keep=True, highest=function == "max", count=1)
+            node = Group(tuple(map(self._whole, brackets.members)), (best,), None, GroupForm.CALL)
+        elif function in ("", "abs"):
+            node = Bracket(self._whole(first) if typed else self._node(first), function)
         else:
-            inner = self._whole(branch) if typed else self._node(branch)
-        node = Bracket(inner, str(name))
-        return self._labelled(self._tested(node, typed) if typed else node, suffixes)
-
-    def _tested(self, total: Node, typed: list[Spelling]) -> Group:
-        while isinstance(total, Bracket) and not total.function:
-            total = total.inner
-        tested = modifiers.group((total,), typed, self.dialect)
-        if tested.steps or not tested.tally or tested.tally.failure:
-            raise ParseError(typed[0].at, "one total takes one target, such as (2d6)>=7.")
-        return tested
-
-    def _dice(self, count: Any, letter: Token, sides: Any, *suffixes: Token) -> Node:
-        at = _start(count or letter)
-        number = 1 if count is None else self._constant(count)
-        if not 0 <= number <= limits.DRAWS:
-            raise ParseError(at, f"a roll has 0 to {limits.DRAWS:,} dice.")
-        bare = Pool(number, self._die(sides), at=at)
-        return self._labelled(self._modified(bare, _spellings(suffixes)), suffixes)
-
-    def _modified(self, bare: Pool, typed: list[Spelling]) -> Pool:
-        if not typed:
-            return bare
-        pool, at = modifiers.pool(bare, typed, self.dialect), typed[-1].at
-        if not self.dialect:
-            self._refuse_stray_dice(typed)
-        modifiers.refuse_target_meant_for_total(pool, at, after_operator=self._after_operator)
-        return pool
-
-    def _refuse_stray_dice(self, typed: list[Spelling]) -> None:
-        """Set apart by a space, the `d4` of `8d6 d4` is more likely a die than a drop."""
-        for spelt in typed:
-            die = spelt.word == "d" and spelt.bare_number and (spelt.number or 0) >= SMALLEST_DIE
-            if die and self.text[spelt.at - 1].isspace():
-                raise ParseError(
-                    spelt.at, f"write +{spelt} to add a die, or dl{spelt.number} to drop."
-                )
-
-    def _die(self, sides: Any) -> Die:
-        if sides == "f":
-            return Die(FUDGE_SIDES, Shape.FUDGE)
-        if sides == "%" and self.dialect is Dialect.AVRAE:
-            raise ParseError(
-                _start(sides), "AVRAE's d% is 0 to 90 in tens. Write (1d10-1)*10 or 1d100."
-            )
-        number = PERCENTILE if sides == "%" else self._sides(sides)
-        digits = number in DIGIT_DICE and isinstance(sides, Token) and not self.dialect
-        return Die(number, Shape.DIGITS if digits else Shape.ORDINARY)
-
-    def _sides(self, part: Any) -> int:
-        if not 1 <= (sides := self._constant(part)) <= limits.SIDES:
-            raise ParseError(_start(part), f"a die has 1 to {limits.SIDES:,} sides.")
-        return sides
-
-    def _constant(self, part: Any) -> int:
-        if isinstance(part, Token):
-            return int(part)
-        labels = len(self.labels)
-        span = reach.Survey().span(self._whole(part))
-        if span.draws or len(self.labels) > labels:
-            raise ParseError(
-                _start(part), "dice and sides are plain numbers or sums, such as (2+1)d6."
-            )
-        return int(span.low)
-
-    def _savage(self, letter: Token, sides: Token, *suffixes: Token) -> Node:
-        """A trait die and a wild die, both exploding, of which the higher counts."""
-        at = _start(letter)
-        explode, best = Spelling("!", False, "", None, at), Spelling("kh", False, "", 1, at)
-        dice = (Pool(1, Die(n), at=at) for n in (self._sides(sides), WILD_DIE))
-        members = tuple(modifiers.pool(die, [explode], None) for die in dice)
-        typed = [best, *_spellings(suffixes)]
-        return self._labelled(modifiers.group(members, typed, self.dialect), suffixes)
-
-    def _group(self, opening: Token, *parts: Any) -> Node:
-        suffixes = tuple(part for part in parts if isinstance(part, Token))
-        branches, typed = parts[: len(parts) - len(suffixes)], _spellings(suffixes)
-        if len(branches) == 1 and not typed:
-            return self._bracket(opening, *parts)
-        members = tuple(map(self._whole, branches))
-        if len(members) == 1:
-            return self._labelled(self._lone(members[0], typed), suffixes)
-        return self._labelled(modifiers.group(members, typed, self.dialect), suffixes)
+            node = Bracket(self._dividing(Division.EXACT, first), function)
+        return modifiers.tested(node, typed, self.dialect) if typed else node
 
     def _lone(self, member: Node, typed: list[Spelling]) -> Node:
         """Braces without a comma: Foundry looks at the total, and Roll20 at each die."""
-        if self.dialect is Dialect.FOUNDRY or _one_die(member):
-            return self._tested(member, typed)
+        if self.dialect is Dialect.FOUNDRY or reach.Survey(exploding=True).span(member).draws <= 1:
+            return modifiers.tested(member, typed, self.dialect)
         if self.dialect is Dialect.ROLL20 and isinstance(member, Pool) and not member.tally:
             return self._modified(member, typed)
-        if self.dialect is Dialect.ROLL20 and (dice := _single_dice(member)):
+        if self.dialect is Dialect.ROLL20 and (dice := pools.single_dice(member)):
             return modifiers.group(dice, typed, self.dialect)
-        raise ParseError(
-            typed[0].at,
+        problem = tr(
             "in braces without a comma, ROLL20 looks at each die and FOUNDRY at the total. "
-            "Write 3d20>=16 or {1d6,1d6,1d8}kh2 for the dice, or (3d20+5)>=21 for the total.",
+            "Write 3d20>=16 or {{1d6,1d6,1d8}}kh2 for the dice, or (3d20+5)>=21 for the total."
         )
+        raise ParseError(typed[0].at, problem)
 
-    def _labelled(self, node: Node, suffixes: tuple[Token, ...]) -> Node:
-        if not suffixes:
-            return node
-        found = (self._as_typed(token)[1:-1].strip() for token in suffixes if token.type == "LABEL")
-        labels = tuple(filter(None, found))
-        self.labels += labels
-        return Labelled(node, labels) if labels else node
+    def _dice(self, term: DiceTerm) -> Pool:
+        rolled: Node | None = None
+        if term.count is None:
+            count = pools.default_count(term, self.dialect)
+        elif isinstance(term.count, Number) and "." not in term.count.digits:
+            count = int(term.count.digits)
+        else:
+            count, rolled = self._count(term.count)
+        sides = term.sides if isinstance(term.sides, str) else self._constant(term.sides)
+        pool = pools.bare(term, count, sides, self.dialect)
+        if rolled is not None:
+            pool = replace(pool, rolled_count=rolled)
+        return self._modified(pool, term.modifiers) if term.modifiers else pool
 
-    def _as_typed(self, token: Token) -> str:
-        return self.text[token.start_pos : token.end_pos]
+    def _count(self, branch: Number | Brackets) -> tuple[int, Node | None]:
+        """The most dice that there can be, and what to roll for their number unless it is fixed."""
+        labels, after_operator = len(self.labels), self._after_operator
+        node = self._whole(branch)
+        self._after_operator = after_operator
+        low, high, draws = reach.Survey().span(node)
+        if not draws and len(self.labels) == labels:
+            return int(low), None
+        if reach.may_be_negative(node):
+            problem = tr("the number of dice could be below 0. Write max(0,…) around it.")
+            raise ParseError(branch.at, problem)
+        return int(high), node.inner if isinstance(node, Bracket) and not node.function else node
+
+    def _constant(self, branch: Number | Brackets) -> int:
+        number, rolled = self._count(branch)
+        if rolled is not None:
+            raise ParseError(branch.at, tr("this takes plain numbers or sums, such as 1d(2*3)."))
+        return number
+
+    def _trait_count(self, term: TraitTerm) -> int:
+        count = self._constant(term.count) if term.count else 1
+        if count > 1:
+            self.bursts.append(term.at)
+        return count
+
+    def _modified(self, bare: Pool, typed: list[Spelling]) -> Pool:
+        pool = modifiers.pool(bare, typed, self.dialect)
+        if pool.tally:
+            at = typed[-1].at
+            slips.refuse_target_meant_for_total(pool, at, after_operator=self._after_operator)
+            follows_a_sum = self._after_operator and not self._has_counted
+            if follows_a_sum and any(modifier.word == "t" for modifier in typed):
+                problem = tr("write (…) t7 to test the total, or 2d6>=5 to count the last dice.")
+                raise ParseError(at, problem)
+            self._has_counted = True
+        return pool
 
 
-def _spellings(suffixes: tuple[Token, ...]) -> list[Spelling]:
-    return [spelling(token) for token in suffixes if token.type != "LABEL"]
-
-
-def _start(part: Any) -> int:
-    token = part if isinstance(part, Token) else part.children[0]
-    return token.start_pos or 0
-
-
-def _one_die(node: Node) -> bool:
-    return reach.Survey(exploding=True).span(node).draws <= 1
-
-
-def _single_dice(node: Node) -> tuple[Node, ...]:
-    """A sum of plain dice as one pool for each die, or nothing if it is any other thing."""
-    if not isinstance(node, Chain) or any(operation.sign != "+" for operation in node.rest):
-        return ()
-    terms = [node.first, *(operation.operand for operation in node.rest)]
-    plain = [t for t in terms if isinstance(t, Pool) and not t.steps and not t.tally]
-    if plain != terms or not 1 < sum(pool.count for pool in plain) <= limits.EXPRESSION_LENGTH:
-        return ()
-    return tuple(replace(pool, count=1) for pool in plain for _ in range(pool.count))
+def _refuse_other_arithmetic(chain: Chain, dialect: Dialect) -> None:
+    """Refuse a sum or a product that the dialect's tool would work out in another way."""
+    for place, operation in enumerate(chain.rest):
+        if dialect is Dialect.DICE_MAIDEN and isinstance(operation.operand, Chain):
+            problem = tr("DICE_MAIDEN works from left to right. Show the order with brackets.")
+            raise ParseError(operation.operand.rest[0].at, problem)
+        rounds_to_zero = operation.sign == "/" and not operation.exact and dialect in BOTS
+        keeps_its_sign = operation.sign == "%" and dialect is not Dialect.AVRAE
+        parts = Chain(chain.first, chain.rest[:place]), operation.operand
+        if (rounds_to_zero or keeps_its_sign) and any(map(reach.may_be_negative, parts)):
+            problem = tr("tools differ on the remainder of a negative number. Write abs(…).")
+            raise ParseError(operation.at, SAY_ROUNDING if rounds_to_zero else problem)

@@ -1,15 +1,18 @@
 """Writes a tree as text: in its canonical form, or with the dice that it rolled."""
 
-from rulekeeper.notation.evaluate import KEPT, Entry, Thrown
+from rulekeeper.notation.evaluate import DROPPED, KEPT, Entry, Thrown
 from rulekeeper.notation.tree import (
     DIGIT_DICE,
     REROLLS,
+    WILD_DIE,
     Again,
     Bracket,
     Chain,
     Clamp,
+    Decimal,
     Die,
     Group,
+    GroupForm,
     Labelled,
     Negated,
     Node,
@@ -52,7 +55,9 @@ def _write(node: Node, space: str, slot: str) -> str:
         case int():
             return str(node)
         case Pool():
-            return _pool(node) + slot
+            rolled = node.rolled_count
+            count = node.count if rolled is None else f"({_write(rolled, space, slot)})"
+            return f"{count}{_dice(node)}{slot}"
         case Chain():
             text = _write(node.first, space, slot)
             for operation in node.rest:
@@ -60,9 +65,7 @@ def _write(node: Node, space: str, slot: str) -> str:
                 text += space + sign + space + _write(operation.operand, space, slot)
             return text
         case Group():
-            members = f",{space}".join(_write(m, space, slot) + slot for m in node.members)
-            inside = f"{{{members}}}" if len(node.members) > 1 else f"({members})"
-            return inside + "".join(map(rank, node.steps)) + _tally(node.tally)
+            return _group(node, space, slot)
         case Labelled():
             labels = "".join(f"{space}[{label}]" for label in node.labels)
             return _write(node.inner, space, slot) + labels
@@ -70,10 +73,23 @@ def _write(node: Node, space: str, slot: str) -> str:
             return "-" + _write(node.inner, space, slot)
         case Bracket():
             return f"{node.function}({_write(node.inner, space, slot)})"
+        case Decimal():
+            return node.text
 
 
-def _pool(pool: Pool) -> str:
-    text = f"{pool.count}d{_sides(pool.die)}"
+def _group(group: Group, space: str, slot: str) -> str:
+    if group.form is GroupForm.BURST and not slot:
+        *traits, wild = (die.die.sides for die in group.members if isinstance(die, Pool))
+        return f"{len(traits)}s{traits[0]}" + ("" if wild == WILD_DIE else f"w{wild}")
+    members = f",{space}".join(_write(m, space, slot) + slot for m in group.members)
+    if group.form is GroupForm.CALL:
+        return f"{'max' if group.steps[0].highest else 'min'}({members})"
+    inside = f"{{{members}}}" if len(group.members) > 1 else f"({members})"
+    return inside + "".join(map(rank, group.steps)) + _tally(group.tally)
+
+
+def _dice(pool: Pool) -> str:
+    text = "d" + _sides(pool.die)
     for step in pool.steps:
         text += _step(step, pool)
     return text + _tally(pool.tally)
@@ -113,7 +129,9 @@ def _again(step: RollAgain, pool: Pool) -> str:
 def _tally(tally: Tally | None) -> str:
     if tally is None:
         return ""
-    failures = _targets("f" if tally.success else "cf", tally.failure, signed=not tally.success)
+    # The bots read f2 as 2 or less, so only f1 goes without its sign.
+    signed = not tally.success or tally.failure != (("=", 1),)
+    failures = _targets("f" if tally.success else "cf", tally.failure, signed=signed)
     return _targets("", tally.success, signed=True) + failures
 
 
@@ -127,7 +145,8 @@ def _targets(word: str, targets: Targets, *, signed: bool = False) -> str:
 def _fallen(part: Thrown | Entry) -> str:
     if isinstance(part, Entry):
         return _marks(part)
-    shown = [_entry(die, part.pool.die) for die in part.dice[:DICE_SHOWN]]
+    die = part.pool.die
+    shown = [_entry(entry, die) for entry in part.dice[:DICE_SHOWN]]
     if len(part.dice) > DICE_SHOWN:
         shown.append(f"and {len(part.dice) - DICE_SHOWN:,} more")
     return f" ({', '.join(shown)})" if shown else ""
@@ -145,5 +164,5 @@ def _entry(entry: Entry, die: Die) -> str:
 
 def _marks(entry: Entry) -> str:
     if entry.status is not KEPT:
-        return " " + entry.status.spoken
+        return " dropped" if entry.status is DROPPED else " rerolled"
     return " ✓" if entry.success else " ✗" if entry.failure else ""

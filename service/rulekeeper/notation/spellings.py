@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from lark import Token
-
 from rulekeeper.core import limits
+from rulekeeper.core.messages import tr
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
+    BOTS,
     Again,
     Clamp,
     Dialect,
@@ -27,6 +27,7 @@ _AGAIN = {how.value: how for how in Again} | {"x": Again.EXPLODE, "e": Again.EXP
 _CLAMPS = ("mi", "min", "ma", "max")
 _IN_ROLL20 = ("", "!", "!!", "!p", "r", "ro", "f", "cs", "cf")
 """The modifiers that Roll20 has too, and after which it reads `>` as "or more"."""
+NO_ADVANTAGE = tr("advantage is for one plain die. Say which dice to keep, such as 2d20kh1.")
 
 
 class Spelling(NamedTuple):
@@ -37,6 +38,8 @@ class Spelling(NamedTuple):
     sign: str
     number: int | None
     at: int
+    set_apart: bool = False
+    """A space stands before it."""
 
     def __str__(self) -> str:
         return self.word + self.tail
@@ -50,22 +53,23 @@ class Spelling(NamedTuple):
         return self.number is not None and not self.sign
 
 
-def spelling(token: Token) -> Spelling:
-    word, space, sign, digits = _PARTS.findall(token)[0]
-    at = token.start_pos or 0
-    return Spelling(word, bool(space), sign, whole(digits, at) if digits else None, at)
+def spelling(text: str, at: int, *, set_apart: bool = False) -> Spelling:
+    word, space, sign, digits = _PARTS.findall(text)[0]
+    return Spelling(word, bool(space), sign, whole(digits, at) if digits else None, at, set_apart)
 
 
-def whole(digits: str, at: int | None) -> int:
+def whole(digits: str, at: int) -> int:
     if abs(number := int(digits)) > limits.LARGEST_NUMBER:
-        raise ParseError(at, f"a number can be at most {limits.LARGEST_NUMBER:,}.")
+        raise ParseError(at, tr("a number can be at most {most:,}.", most=limits.LARGEST_NUMBER))
     return number
 
 
 def meaning(typed: Spelling, die: Die | None, dialect: Dialect | None) -> Step | Tally | None:
     """`die` is missing for a group. A modifier that cannot touch the total means nothing."""
-    if typed.word in ("", "cs", "cf", "f", "df"):
+    if typed.word in ("", "t", "cs", "cf", "f", "df"):
         return _tally(typed, die, dialect)
+    if typed.word in ("adv", "dis"):
+        raise ParseError(typed.at, NO_ADVANTAGE)
     if typed.word[0] in "kdp":
         return _keep_or_drop(typed, dialect)
     if typed.word in _CLAMPS:
@@ -77,7 +81,8 @@ def _number(typed: Spelling, default: int | None = None) -> int:
     number = default if typed.number is None else typed.number
     if number is None:
         raise ParseError(
-            typed.at, f"{typed.word} needs a number. Words go in a [label] or after a #."
+            typed.at,
+            tr("{word} needs a number. Words go in a [label] or after a #.", word=typed.word),
         )
     return number
 
@@ -87,13 +92,16 @@ def _targets(typed: Spelling, dialect: Dialect | None, default: int | None = Non
     if sign not in ("<", ">"):
         return (Target(sign, number),)
     past = whole(str(number + 1 if sign == ">" else number - 1), typed.at)
-    if dialect is None and typed.word in _IN_ROLL20:
-        more = "more" if sign == ">" else "less"
-        raise ParseError(
-            typed.at,
-            f"ROLL20 reads {typed.tail} as {number} or {more}, and FOUNDRY as {more} than {number}."
-            f" Write {typed.word}{sign}={number} or {typed.word}{sign}={past}, or give a dialect.",
+    if (dialect is None or dialect in BOTS) and typed.word in _IN_ROLL20:
+        problem = tr(
+            "does {target} include {number}, as in ROLL20? "
+            "Write {including} or {excluding}, or give a dialect.",
+            target=typed.tail,
+            number=number,
+            including=f"{typed.word}{sign}={number}",
+            excluding=f"{typed.word}{sign}={past}",
         )
+        raise ParseError(typed.at, problem)
     return (Target(sign + "=", number if dialect is Dialect.ROLL20 else past),)
 
 
@@ -102,10 +110,12 @@ def _tally(typed: Spelling, die: Die | None, dialect: Dialect | None) -> Tally |
         return None  # There they only colour critical rolls.
     if typed.word and dialect is Dialect.AVRAE:
         raise ParseError(
-            typed.at, f"AVRAE does not count dice. Leave out the dialect to use {typed}."
+            typed.at,
+            tr("AVRAE does not count dice. Use {spelling} with no dialect.", spelling=str(typed)),
         )
-    if typed.word in ("", "cs"):
-        return Tally(_targets(typed, dialect, die.top if die else None), ())
+    if typed.word in ("", "t", "cs"):
+        default = die.top if die and typed.word == "cs" else None
+        return Tally(_targets(typed, dialect, default), ())
     return Tally((), _targets(typed, dialect, die.bottom if die and typed.word == "cf" else None))
 
 
@@ -117,15 +127,20 @@ def _keep_or_drop(typed: Spelling, dialect: Dialect | None) -> Rank | Pick:
         number = _number(typed)
         raise ParseError(
             typed.at,
-            f"write dl{number} to drop the lowest, or d={number} to drop the dice that show "
-            f"{number}, as AVRAE reads {typed}.",
+            tr(
+                "write dl{number} to drop the lowest, or d={number} to drop the dice that show "
+                "{number}, as AVRAE reads p{number}.",
+                number=number,
+            ),
         )
     return Rank(keep, typed.word == "k" or typed.word.endswith("h"), _number(typed, 1))
 
 
 def _again(typed: Spelling, die: Die | None, dialect: Dialect | None) -> RollAgain:
     if die is None:
-        raise ParseError(typed.at, "only dice are rolled again. Put this on each die: {1d8!,1d6!}.")
+        raise ParseError(
+            typed.at, tr("only dice are rolled again. Put this on each die: {{1d8!,1d6!}}.")
+        )
     _refuse_doubtful_explosion(typed, dialect)
     how = _plain_reroll(typed, dialect) if typed.word == "r" else _AGAIN[typed.word]
     default = die.bottom if typed.word in ("r", "ro", "rr") else die.top
@@ -140,19 +155,32 @@ def _plain_reroll(typed: Spelling, dialect: Dialect | None) -> Again:
     tail = typed.tail if typed.sign not in ("<", ">") else f"{typed.sign}={typed.number}"
     raise ParseError(
         typed.at,
-        f"reroll once (ro{tail}) or until it is something else (rr{tail})? "
-        "Write one of those, or give a dialect: FOUNDRY means once, and ROLL20 until.",
+        tr(
+            "reroll once (ro{target}) or until it is something else (rr{target})? "
+            "Write one of those, or give a dialect: FOUNDRY means once, and ROLL20 until.",
+            target=tail,
+        ),
     )
 
 
 def _refuse_doubtful_explosion(typed: Spelling, dialect: Dialect | None) -> None:
     word, tail = typed.word, typed.tail
     if word == "x" and typed.bare_number and dialect is not Dialect.FOUNDRY:
-        problem = f"write *{tail} to multiply, or !{tail} to explode on {tail} as FOUNDRY does."
+        problem = tr(
+            "write *{number} to multiply, or !{number} to explode on {number} as FOUNDRY does.",
+            number=tail,
+        )
     elif word[0] == "!" and typed.spaced:
-        problem = f"write {typed} with no space to explode on that, or {word}cs{tail} to count it."
+        problem = tr(
+            "write {explode} with no space to explode on that, or {tally} to count it.",
+            explode=str(typed),
+            tally=f"{word}cs{tail}",
+        )
     elif word == "!" and dialect is Dialect.AVRAE and re.match("=[0-9]", tail):
-        problem = f"in AVRAE != means unequal. Write 1-(…{tail}) for that, or e{tail} to explode."
+        problem = tr(
+            "in AVRAE != means unequal. Write 1-(…{target}) for that, or e{target} to explode.",
+            target=tail,
+        )
     else:
         return
     raise ParseError(typed.at, problem)

@@ -1,92 +1,192 @@
-"""From text as it was typed to a lark tree, with every offset still true of that text."""
+"""Parses one expression into `branches`, and stops where the expression ends.
+
+    expression = product (("+" | "-") product)*
+    product    = factor (("*" | "/" | "//" | "%") factor)*
+    factor     = ("+" | "-")* term suffix*
+    term       = number | brackets | [number | brackets] (die sides | trait)
+    brackets   = [function] "(" expression ("," expression)* ")" | "{" expression, … "}"
+
+It is written by hand since the dialect decides what a letter or a space is, and since a generated
+parser took most of the time of a roll.
+"""
 
 import re
-import string
-from functools import cache
-
-from lark import Lark, Token, Tree, UnexpectedInput, UnexpectedToken
 
 from rulekeeper.core import limits
-from rulekeeper.notation.errors import ParseError
-
-Branch = Tree[Token]
-
-_STAND_INS = {
-    " ": "\t\n\v\f\r\x85\xa0\xad\u1680\u2028\u2029\u202f\u205f\u2060\u3000\ufeff"
-    + "".join(map(chr, [*range(0x2000, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A)])),
-    "-": "−‐‑‒–—―﹣➖",
-    "+": "﹢➕",
-    "*": "×✕✖⨯∗·⋅∙",
-    "/": "÷∕⁄➗",
-    "≥": "⩾≧",
-    "≤": "⩽≦",
-}
-_FULL_WIDTH = 0xFEE0
-# One character for one, so that offsets hold. NFKC would not do: it also reads 2² as 22.
-_FOLD = {
-    **{ord(char): char.lower() for char in string.ascii_uppercase},
-    **{code + _FULL_WIDTH: chr(code).lower() for code in range(ord("!"), ord("~") + 1)},
-    **{ord(char): plain for plain, chars in _STAND_INS.items() for char in chars},
-}
-_BRACKETS = re.compile(r"\[[^\]]*\]|#.*|[(){}]", re.DOTALL)
-_HINTS = (
-    (r", *[0-9]*[dtkw][0-9%f]", "send one roll at a time, add them with +, or group them in { }."),
-    (r"[.,][0-9]", "numbers are whole. For one and a half times, write *3/2."),
-    (r"\[\[", "a roll inside a roll goes in round brackets, such as (1d4+1)*2."),
-    (r"\[", "a label follows the dice or the number that it names, and ends with ]: 1d8[fire]."),
-    (r"[)}\]]", "this bracket closes nothing, or comes too early."),
-    (r"x *[0-9(]", "to multiply, write * or ×."),
-    (r"[<>=≤≥]", "a target is a whole number after the dice, such as 5d6>=5."),
-    (r"[0-9(]", "an operator is missing before this, such as + or *."),
+from rulekeeper.core.messages import tr
+from rulekeeper.notation import checks, suffixes
+from rulekeeper.notation.branches import (
+    Brackets,
+    Branch,
+    Comparison,
+    DiceTerm,
+    Minus,
+    Number,
+    Operations,
+    TraitTerm,
 )
+from rulekeeper.notation.errors import ParseError
+from rulekeeper.notation.scanner import NEEDS_SIDES, NEEDS_TERM, Scanner
+from rulekeeper.notation.spellings import spelling
+from rulekeeper.notation.tree import BOTS, WILD_DIE, Dialect
+
+_PLUS = re.compile(r" *([-+])")
+_TIMES = re.compile(r" *([*%]|//?|(?<=\))x|(?<=\) )x)")
+_COMPARISON = re.compile(rf" *({suffixes.TARGET})")
+_FACTOR = re.compile(
+    r"""(?P<signs>[-+\ ]*) (?:
+        (?P<number>[0-9]*\.[0-9]+|[0-9]+)
+        | (?P<function>floor|ceil|round|trunc|abs|min|max|) \ * \(
+        | (?P<curly>\{)
+    )?""",
+    re.VERBOSE,
+)
+_DIE = re.compile(r"(?P<gap> *)(?P<letter>[dtkw])(?: *(?P<sides>[0-9]+|[%f(])|(?![^\W\d_]))")
+_TRAIT = re.compile(r"(?P<letter>sw?|e) *(?P<sides>[0-9]+)(?:w(?P<wild>[0-9]+))?")
+_COMMA = re.compile(r" *,(?! *[)}])")
+_CLOSING = {False: re.compile(r" *(?:, *)?\)"), True: re.compile(r" *\}")}
+_QUOTED_LABEL = re.compile(r' *"(?P<label>[^"\[\]]*)"')
+_RANGE = re.compile(r"[0-9]+--[0-9]+")
 
 
-def read(text: str, *, versus: bool) -> Branch:
-    """With `versus`, a target compares all that stands before it, not the last dice alone."""
-    if len(text) > limits.EXPRESSION_LENGTH:
-        limit = limits.EXPRESSION_LENGTH
-        raise ParseError(limit, f"an expression has at most {limit:,} characters.")
-    folded = text.translate(_FOLD)
-    if (at := too_deep(folded)) is not None:
-        raise ParseError(at, f"brackets can be nested at most {limits.EXPRESSION_NESTING} deep.")
-    try:
-        return _parser(versus).parse(folded)
-    except UnexpectedInput as error:
-        raise _explain(error, folded) from None
+class Parser(Scanner):
+    """Besides the branches, it notes what concerns the roll as a whole."""
 
+    __slots__ = ("_depth", "_letters", "dice", "goal", "has_decimal")
 
-def too_deep(text: str) -> int | None:
-    """The offset of the first bracket that is nested past the limit."""
-    depth = 0
-    for found in _BRACKETS.finditer(text):
-        depth += (found[0] in "({") - (found[0] in ")}")
-        if depth > limits.EXPRESSION_NESTING:
-            return found.start()
-    return None
+    def __init__(self, text: str, dialect: Dialect | None) -> None:
+        super().__init__(text, dialect)
+        self._depth = 0
+        self._letters = ""
+        self.start_roll()
 
+    def start_roll(self) -> None:
+        self.dice: list[DiceTerm | TraitTerm] = []
+        self.goal: checks.Goal = {}
+        self.has_decimal = False
 
-@cache
-def _parser(versus: bool) -> Lark:
-    callbacks = {"TARGET": lambda token: token.update("VERSUS")} if versus else {}
-    return Lark.open("grammar.lark", rel_to=__file__, parser="lalr", lexer_callbacks=callbacks)
+    def expression(self) -> Branch:
+        branch, rest = self._product(), []
+        while found := self.take(_PLUS):
+            rest.append((found[1], found.start(1), self._product()))
+        if rest:
+            branch = Operations(branch, rest)
+        if self.dialect is Dialect.AVRAE and (found := self.take(_COMPARISON)):
+            return Comparison(branch, spelling(found[1], found.start(1)))
+        return branch
 
+    def _product(self) -> Branch:
+        branch, rest = self._factor(), []
+        while found := self.take(_TIMES):
+            if found[1] == "x" and self.dialect is Dialect.SAVAGEBOT:
+                raise ParseError(found.start(1), checks.PLAIN_REPEAT)
+            rest.append((found[1].replace("x", "*"), found.start(1), self._factor()))
+        return Operations(branch, rest) if rest else branch
 
-def _explain(error: UnexpectedInput, folded: str) -> ParseError:
-    ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-    at = len(folded) if ended else error.pos_in_stream or 0
-    wanted = getattr(error, "expected", None) or getattr(error, "allowed", ())
-    in_word = (
-        re.search(r"(?<![a-z])[a-z]+$", folded[:at]) if folded[at : at + 1].isalpha() else None
-    )
-    if in_word:
-        return ParseError(in_word.start(), _unknown(""))
-    if "PERCENT" in wanted:
-        return ParseError(at, "the die needs its number of sides, such as 2d6, d% or 4dF.")
-    if "NUMBER" in wanted and not folded.startswith("[", at):
-        return ParseError(at, "a number or dice must come here, such as 3 or 2d6.")
-    return ParseError(at, "a bracket is still open." if ended else _unknown(folded[at:]))
+    def _factor(self) -> Branch:
+        found = self.take(_FACTOR)
+        assert found  # Every part of the pattern is optional.
+        at, kind = found.end("signs"), found.lastgroup
+        lead: Number | Brackets | None = None
+        if kind == "number":
+            lead = Number(at, found["number"])
+            self.has_decimal |= "." in lead.digits
+        elif kind != "signs":
+            lead = self._brackets(at, found["function"] or "", curly=kind == "curly")
+        term: Branch = self._term(at, lead)
+        if self.dialect is Dialect.SAVAGEBOT:
+            if span := _RANGE.match(self.folded, at):
+                raise self.not_read(at, span[0])
+            term = self._bounded(term)
+        return Minus(term) if found["signs"].count("-") % 2 else term
 
+    def _term(self, at: int, lead: Number | Brackets | None) -> Branch:
+        if isinstance(lead, Brackets) and lead.is_group:
+            suffixes.read(self, lead, of_dice=True)
+            return lead
+        if dice := self._dice(at, lead) or self._trait(at, lead):
+            self.dice.append(dice)
+            suffixes.read(self, dice, of_dice=True)
+            if self.dialect is Dialect.SAVAGEBOT or isinstance(dice, TraitTerm):
+                checks.read_savage_goal(self, self.goal)
+            return dice
+        if lead is None:
+            raise self.unreadable(NEEDS_TERM)
+        suffixes.read(self, lead, of_dice=False)
+        return lead
 
-def _unknown(rest: str) -> str:
-    hints = (hint for pattern, hint in _HINTS if re.match(pattern, rest))
-    return next(hints, "this is not dice notation. Words go in a [label] or after a #.")
+    def _brackets(self, at: int, function: str = "", *, curly: bool = False) -> Brackets:
+        self._depth += 1
+        if self._depth > (most := limits.EXPRESSION_NESTING):
+            raise ParseError(at, tr("brackets can be nested at most {most} deep.", most=most))
+        quoted = self.dialect is Dialect.SAVAGEBOT and self.take(_QUOTED_LABEL)
+        brackets = Brackets(at, [self.expression()], function, curly)
+        if quoted and (label := self.as_typed(quoted, "label")):
+            brackets.labels = (label,)
+        while self.take(_COMMA):
+            brackets.members.append(self.expression())
+        if not self.take(_CLOSING[curly]):
+            raise self.unreadable(tr("a bracket is still open.") if self.ended else None)
+        self._depth -= 1
+        return brackets
+
+    def _dice(self, at: int, count: Number | Brackets | None) -> DiceTerm | None:
+        found = self.peek(_DIE)
+        if not found or (found["gap"] and (self.dialect in BOTS or not found["sides"])):
+            return None
+        if not found["sides"]:
+            if self.dialect in BOTS and found["letter"] != "d":
+                return None
+            raise ParseError(found.end(), NEEDS_SIDES)
+        if self._letters:
+            self._refuse_modifier_as_die(found, count)
+        self._letters += found["letter"]
+        self.at, sides_at = found.end(), found.start("sides")
+        sides = self._brackets(sides_at) if found["sides"] == "(" else found["sides"]
+        return DiceTerm(at, count, sides, sides_at)
+
+    def _refuse_modifier_as_die(self, die: re.Match[str], count: Number | Brackets | None) -> None:
+        """After other dice, the `t6` of `1d20+5 t6` is more likely a target than five more dice."""
+        gap = self.text[die.start() : die.end("gap")]
+        foreign, one_sided = die["letter"] not in self._letters, die["sides"] == "1"
+        rolled = isinstance(count, Brackets) and bool(self.dice) and self.dice[-1].at > count.at
+        if (
+            (foreign and (gap or rolled or self.dialect in BOTS))
+            or (one_sided and (gap or (foreign and count)))
+            or (gap and rolled)
+            or "\n" in gap
+        ):
+            problem = tr(
+                "{spelling} could be a die, a target or a keep. Write dice with one letter and "
+                "no space (2d6), a target as vs 6, and a keep straight after its dice (4d6kh3).",
+                spelling=self.as_typed(die, "letter") + die["sides"],
+            )
+            raise ParseError(die.start("letter"), problem)
+
+    def _trait(self, at: int, count: Number | Brackets | None) -> TraitTerm | None:
+        found = self.peek(_TRAIT)
+        if not found:
+            return None
+        is_extra = found["letter"] == "e"
+        if is_extra and (self.dialect is not Dialect.SAVAGEBOT or count or found["wild"]):
+            return None
+        self.at = found.end()
+        self._letters += "d"
+        sides = Number(found.start("sides"), found["sides"])
+        if is_extra:
+            self.goal.setdefault(checks.RAISES_WANTED, 1)
+            return TraitTerm(at, None, sides, None)
+        wild = Number(max(found.start("wild"), at), found["wild"] or str(WILD_DIE))
+        return TraitTerm(at, count, sides, wild)
+
+    def _bounded(self, term: Branch) -> Branch:
+        """Savagebot's `5d10[20:30]` is `min(max(5d10,20),30)`."""
+        if not (found := self.take(suffixes.BOUNDS)):
+            return term
+        at, least, most = found.start(), found["least"], found["most"]
+        if not (least + most).isdecimal() or (least and most and int(least) > int(most)):
+            raise self.not_read(at, found[0])
+        for function, bound in ("max", least), ("min", most):
+            if bound:
+                term = Brackets(at, [term, Number(at, bound)], function)
+        return term

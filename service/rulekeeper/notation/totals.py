@@ -9,6 +9,7 @@ from rulekeeper.notation import reach
 from rulekeeper.notation.tree import (
     Bracket,
     Chain,
+    Decimal,
     Group,
     Labelled,
     Negated,
@@ -37,6 +38,9 @@ class Lister:
         match node:
             case int():
                 return {node}
+            case Decimal():
+                self._fractions = True
+                return {node.value}
             case Pool():
                 return self._pool(node)
             case Group():
@@ -62,6 +66,9 @@ class Lister:
     def _pool(self, pool: Pool) -> set[Value]:
         if pool.explosions:
             raise Unknown
+        if pool.rolled_count is not None:
+            counts = self.totals(pool.rolled_count)
+            return set().union(*(self._pool(pool.with_count(int(count))) for count in counts))
         held = reach.hand(pool, exploding=False)
         each: set[Value] = {0} if held.fewest < held.most else set()
         if pool.tally:

@@ -15,6 +15,9 @@ Value = int | Fraction
 DIGIT_SIDES = 6
 DIGIT_DICE = (66, 666)
 FUDGE_SIDES = 3
+WILD_DIE = 6
+MOST_ROLLS = 100
+"""How many totals one call can have."""
 
 FUNCTIONS: dict[str, Callable[[Value], Value]] = {
     "floor": math.floor,
@@ -26,11 +29,21 @@ FUNCTIONS: dict[str, Callable[[Value], Value]] = {
 
 
 class Dialect(NameEnum):
-    """The tool whose reading holds for the spellings on which tools disagree."""
+    """The tool whose reading holds for the spellings on which tools disagree.
+
+    With `NONE`, those spellings are refused.
+    """
 
     ROLL20 = auto()
     FOUNDRY = auto()
     AVRAE = auto()
+    SAVAGEBOT = auto()
+    DICE_MAIDEN = auto()
+    NONE = auto()
+
+
+BOTS = (Dialect.SAVAGEBOT, Dialect.DICE_MAIDEN)
+"""The dialects that have words of their own, and in which a space can part two things."""
 
 
 class Shape(Enum):
@@ -155,6 +168,11 @@ class Pool:
     steps: tuple[Step, ...] = ()
     tally: Tally | None = None
     at: int = field(default=0, compare=False)
+    rolled_count: "Node | None" = None
+    """What is rolled for the number of dice. `count` is then its highest total."""
+
+    def with_count(self, count: int) -> "Pool":
+        return Pool(count, self.die, self.steps, self.tally, self.at)
 
     @property
     def explosions(self) -> list[RollAgain]:
@@ -171,7 +189,17 @@ class Pool:
         place = [*rerolls, False].index(False)
         ace = RollAgain(Again.COMPOUND, (Target("=", die.top),))
         steps = (*self.steps[:place], ace, *self.steps[place:])
-        return Pool(self.count, die, steps, self.tally, self.at)
+        return Pool(self.count, die, steps, self.tally, self.at, self.rolled_count)
+
+
+class GroupForm(Enum):
+    """How a group is written."""
+
+    BRACES = auto()
+    CALL = auto()
+    """`max(…)` or `min(…)`."""
+    BURST = auto()
+    """Several trait dice and a wild die, such as `2s8`. Each die that is kept gives a total."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +209,13 @@ class Group:
     members: tuple["Node", ...]
     steps: tuple[Rank, ...] = ()
     tally: Tally | None = None
+    form: GroupForm = GroupForm.BRACES
+
+
+@dataclass(frozen=True, slots=True)
+class Decimal:
+    value: Fraction
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,7 +228,7 @@ class Operation:
 
     @property
     def divides(self) -> bool:
-        return self.sign[0] == "/"
+        return self.sign[0] in "/%"
 
     def of(self, left: Value, right: Value) -> Value:
         match self.sign:
@@ -203,6 +238,8 @@ class Operation:
                 return left - right
             case "*":
                 return left * right
+            case "%":
+                return left % right
         return Fraction(left, right) if self.exact else left // right
 
 
@@ -234,4 +271,4 @@ class Labelled:
     labels: tuple[str, ...]
 
 
-Node = int | Pool | Group | Chain | Negated | Bracket | Labelled
+Node = int | Decimal | Pool | Group | Chain | Negated | Bracket | Labelled

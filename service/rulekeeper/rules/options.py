@@ -7,10 +7,12 @@ from pydantic import Field
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.languages import Language
+from rulekeeper.core.messages import listed, tr
 from rulekeeper.core.model import Input, Model, NameEnum, Result, camel, derived, one_of
 from rulekeeper.core.procedure import System, mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import Kind, State
+from rulekeeper.notation import Dialect
 
 
 class SpellIdentity(NameEnum):
@@ -43,6 +45,8 @@ class Options(Model):
     """Only the GM may send inputs that are judgements, such as an association or a modifier."""
     language: Language = Language.EN
     """The language of chat lines, refusals, warnings and built-in tables."""
+    dice_dialect: Dialect = Dialect.NONE
+    """The dialect of a `roll` that names none. `NONE` clears it."""
     spell_identity: SpellIdentity = SpellIdentity.OFFERING_AND_EFFECT
     """Sorcery: what makes two spells the same."""
     failure_consumes_spell: bool = True
@@ -103,11 +107,18 @@ class OptionsResult(Options, Result):
 
     def account(self) -> str:
         changed = [
-            f"{camel(name)} is {getattr(value, 'spoken', str(value).lower())}"
+            # Translators: an option and its value, both as they are written in the API.
+            tr("{option} is {value}", option=camel(name), value=_as_in_json(value))
             for name, value in self
             if value != getattr(DEFAULTS, name)
         ]
-        return f"Options: {', '.join(changed) or 'all are at their defaults'}."
+        if not changed:
+            return tr("Options: all are at their defaults.")
+        return tr("Options: {changed}.", changed=listed(changed))
+
+
+def _as_in_json(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def set_options(call: SetOptionsInput, dice: Dice, state: State) -> OptionsResult:
