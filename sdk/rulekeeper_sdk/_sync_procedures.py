@@ -110,6 +110,11 @@ _MUTATIONS: dict[str, type[Model]] = {
     "endTurn": models.EndTurnResult,
     "nextRound": models.NextRoundResult,
     "endScene": models.SceneResult,
+    "attack": models.AttackResult,
+    "heal": models.HealResult,
+    "waitTurn": models.WaitTurnResult,
+    "deleteScene": models.DeleteSceneResult,
+    "passTime": models.PassTimeResult,
     "startChase": models.SceneResult,
     "nextChaseRound": models.NextRoundResult,
     "damageVehicle": models.DamageVehicleResult,
@@ -120,6 +125,9 @@ _MUTATIONS: dict[str, type[Model]] = {
     "chaseEscape": models.ChaseEscapeResult,
     "chaseForceStop": models.ChaseContestResult,
     "soakVehicle": models.SoakVehicleResult,
+    "chaseRepair": models.ChaseRepairResult,
+    "chaseTakeWheel": models.ChaseTakeWheelResult,
+    "chaseOnFoot": models.ChaseOnFootResult,
     "startDramaticTask": models.DramaticTaskResult,
     "dramaticTaskAction": models.DramaticTaskActionResult,
     "fearCheck": models.FearCheckResult,
@@ -198,9 +206,31 @@ class Listings(ABC):
         """The campaign's notes, a page at a time."""
         return self._items("notes", models.HeroNote, page_size, {"search": search})
 
-    def scenes(self, *, page_size: int = 100, search: str | None = None) -> Iterator[models.Scene]:
+    def scenes(
+        self,
+        *,
+        page_size: int = 100,
+        search: str | None = None,
+        status: models.SceneStatus
+        | Literal[
+            "RUNNING",
+            "SUCCEEDED",
+            "FAILED",
+            "ESCAPED",
+            "PARTLY_ESCAPED",
+            "CAUGHT",
+            "DECIDED",
+            "ENDED",
+        ]
+        | None = None,
+        kind: models.SceneKind
+        | Literal["INITIATIVE", "CHASE", "DRAMATIC_TASK", "SOCIAL_CONFLICT", "MASS_BATTLE"]
+        | None = None,
+    ) -> Iterator[models.Scene]:
         """The campaign's scenes, a page at a time."""
-        return self._items("scenes", models.Scene, page_size, {"search": search})
+        return self._items(
+            "scenes", models.Scene, page_size, {"search": search, "status": status, "kind": kind}
+        )
 
     def counters(
         self, *, page_size: int = 100, search: str | None = None, character: str | None = None
@@ -2031,7 +2061,7 @@ class Procedures(ABC):
     def end_scene(
         self, *, scene: str, **options: Unpack[CallOptions]
     ) -> Answer[models.SceneResult]:
-        """End a running scene where it stands. Rolls that are held for its actions lapse.
+        """End a running scene where it stands. Its conditions, support and held rolls end too.
 
         Args:
             scene: 1 to 200 characters.
@@ -2049,6 +2079,138 @@ class Procedures(ABC):
         _given: dict[str, Any] = {"name": name}
         _answer = self._query("scene", _given, language)
         return Reply[models.Scene].model_validate(_answer)
+
+    def attack(
+        self,
+        *,
+        weapon: str | None = None,
+        by: models.RollerInput,
+        target: str,
+        damage: str | None = None,
+        range: models.ChaseRange | Literal["SHORT", "MEDIUM", "LONG", "EXTREME"] | None = None,
+        scene: str | None = None,
+        parry: int | None = None,
+        toughness: int | None = None,
+        wild_card: bool = True,
+        shaken: bool = False,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.AttackResult]:
+        """Roll Fighting against Parry, or shoot at a range, and deal the damage. A raise adds a
+        d6.
+
+        Args:
+            weapon: One on the attacker's sheet. Without it or `damage`, the first that suits
+                the attack. 1 to 200 characters.
+            target: A participant of the scene. Outside one, a stored hero, or anyone with a
+                `toughness`. 1 to 200 characters.
+            damage: In place of a weapon: `2d6+1`, or `Str+d6` with the Strength die. 1 to
+                200 characters. A judgement.
+            range: Makes it a shot or a throw, against 4 at 0, -2, -4 or -8. Without it, it
+                is against Parry.
+            scene: An initiative scene, in which attacking is the action for the round. 1 to
+                200 characters.
+            parry: An inline target's, unless the scene remembers it. From 1 to 100. A
+                judgement.
+            toughness: An inline target's, with armour, unless the scene remembers it. From 1
+                to 1,000. A judgement.
+            wild_card: Whether an inline target outside a scene is a Wild Card.
+            shaken: An inline target outside a scene is already Shaken.
+        """
+        _given: dict[str, Any] = {
+            "weapon": weapon,
+            "by": by,
+            "target": target,
+            "damage": damage,
+            "range": range,
+            "scene": scene,
+            "parry": parry,
+            "toughness": toughness,
+            "wild_card": wild_card,
+            "shaken": shaken,
+        }
+        _answer = self._mutate("attack", _given, options)
+        return Answer[models.AttackResult].model_validate(_answer)
+
+    def heal(
+        self,
+        *,
+        by: models.RollerInput,
+        target: str,
+        scene: str | None = None,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.HealResult]:
+        """Roll Healing at minus the patient's Wounds. A success removes one, and a raise two.
+
+        A critical failure adds one. Each healer has one try until new Wounds or a new day.
+
+        Args:
+            target: A stored hero, or a participant of the scene. It can be the healer. 1 to
+                200 characters.
+            scene: In a scene, healing is the action for the round. 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"by": by, "target": target, "scene": scene}
+        _answer = self._mutate("heal", _given, options)
+        return Answer[models.HealResult].model_validate(_answer)
+
+    def wait_turn(
+        self, *, scene: str, character: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.WaitTurnResult]:
+        """Let lower cards go first, and keep the action for any time before the round ends.
+
+        Args:
+            scene: 1 to 200 characters.
+            character: A stored hero, or any participant of the scene. 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"scene": scene, "character": character}
+        _answer = self._mutate("waitTurn", _given, options)
+        return Answer[models.WaitTurnResult].model_validate(_answer)
+
+    def delete_scene(
+        self, *, scene: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteSceneResult]:
+        """Take a finished scene off the campaign's list. Its records stay in the log.
+
+        Args:
+            scene: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"scene": scene}
+        _answer = self._mutate("deleteScene", _given, options)
+        return Answer[models.DeleteSceneResult].model_validate(_answer)
+
+    def pass_time(
+        self,
+        *,
+        hours: int,
+        characters: Sequence[str] | None = None,
+        exposure: Sequence[
+            models.Hazard
+            | Literal[
+                "FIRE",
+                "SMOKE",
+                "DROWNING",
+                "COLD",
+                "HEAT",
+                "HUNGER",
+                "THIRST",
+                "LOST_SLEEP",
+                "POISON",
+                "DISEASE",
+            ]
+        ] = (),
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.PassTimeResult]:
+        """Let hours pass. Conditions end, exposure brings its checks, and each midnight a new
+        day.
+
+        Args:
+            hours: From 1 to 2,400.
+            characters: Stored heroes. Unless given, every player's hero. Up to 100 items.
+            exposure: Which of cold, heat, hunger, thirst and lost sleep they bear. Other
+                clocks stand still. Up to 10 items.
+        """
+        _given: dict[str, Any] = {"hours": hours, "characters": characters, "exposure": exposure}
+        _answer = self._mutate("passTime", _given, options)
+        return Answer[models.PassTimeResult].model_validate(_answer)
 
     def start_chase(
         self,
@@ -2189,6 +2351,7 @@ class Procedures(ABC):
         *,
         scene: str,
         by: models.RollerInput,
+        weapon: str | None = None,
         against: str | None = None,
         damage: str | None = None,
         target: int = 4,
@@ -2201,9 +2364,11 @@ class Procedures(ABC):
 
         Args:
             scene: 1 to 200 characters.
+            weapon: One on the attacker's sheet. Without it or `damage`, the first that suits
+                the attack. 1 to 200 characters.
             against: Unless given, the nearest opponent. 1 to 200 characters.
-            damage: Such as `2d6+1`. Without it, only the hit is rolled. 1 to 1,000
-                characters. A judgement.
+            damage: Such as `2d6+1`. For one who has no weapon either, only the hit is
+                rolled. 1 to 1,000 characters. A judgement.
             target: The number to hit, such as the opponent's Parry. From 1 to 100. A
                 judgement.
             reach: How far the weapon carries. A blade reaches `SHORT`. A judgement.
@@ -2213,6 +2378,7 @@ class Procedures(ABC):
         _given: dict[str, Any] = {
             "scene": scene,
             "by": by,
+            "weapon": weapon,
             "against": against,
             "damage": damage,
             "target": target,
@@ -2287,6 +2453,52 @@ class Procedures(ABC):
         _given: dict[str, Any] = {"scene": scene, "by": by, "own_benny": own_benny}
         _answer = self._mutate("soakVehicle", _given, options)
         return Answer[models.SoakVehicleResult].model_validate(_answer)
+
+    def chase_repair(
+        self, *, scene: str, by: models.RollerInput, **options: Unpack[CallOptions]
+    ) -> Answer[models.ChaseRepairResult]:
+        """Roll Repair as the action of anyone aboard. A success removes one of the vehicle's
+        Wounds.
+
+        Args:
+            scene: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"scene": scene, "by": by}
+        _answer = self._mutate("chaseRepair", _given, options)
+        return Answer[models.ChaseRepairResult].model_validate(_answer)
+
+    def chase_take_wheel(
+        self, *, scene: str, by: models.RollerInput, **options: Unpack[CallOptions]
+    ) -> Answer[models.ChaseTakeWheelResult]:
+        """A passenger becomes the driver. It is their action, and needs no roll.
+
+        Args:
+            scene: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"scene": scene, "by": by}
+        _answer = self._mutate("chaseTakeWheel", _given, options)
+        return Answer[models.ChaseTakeWheelResult].model_validate(_answer)
+
+    def chase_on_foot(
+        self,
+        *,
+        scene: str,
+        participant: str,
+        die: int | None = None,
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.ChaseOnFootResult]:
+        """Send all who can walk on from their disabled vehicle. A chase that it ended runs
+        again.
+
+        Args:
+            scene: 1 to 200 characters.
+            participant: Anyone aboard the disabled vehicle. 1 to 200 characters.
+            die: The Athletics die of those who are inline. Unless given, each keeps their
+                die. One of 4, 6, 8, 10, 12.
+        """
+        _given: dict[str, Any] = {"scene": scene, "participant": participant, "die": die}
+        _answer = self._mutate("chaseOnFoot", _given, options)
+        return Answer[models.ChaseOnFootResult].model_validate(_answer)
 
     def start_dramatic_task(
         self,
@@ -2668,6 +2880,7 @@ class Procedures(ABC):
         scene: str,
         participants: Sequence[str],
         topic: str | None = None,
+        traits: Sequence[str] | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.SceneResult]:
         """Start a debate, a hearing or an interrogation of three rounds.
@@ -2677,8 +2890,15 @@ class Procedures(ABC):
             participants: Who speaks for each side: stored heroes, or names that will roll
                 inline. 2 to 2 items.
             topic: 1 to 200 characters.
+            traits: The traits that fit, in place of Persuasion, Intimidation, Taunt and
+                Performance. 1 to 20 items.
         """
-        _given: dict[str, Any] = {"scene": scene, "participants": participants, "topic": topic}
+        _given: dict[str, Any] = {
+            "scene": scene,
+            "participants": participants,
+            "topic": topic,
+            "traits": traits,
+        }
         _answer = self._mutate("startSocialConflict", _given, options)
         return Answer[models.SceneResult].model_validate(_answer)
 

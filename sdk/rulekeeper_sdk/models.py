@@ -577,13 +577,60 @@ class OpponentInput(TypedDict):
     """The `trait` is meant as it is written, even if it is close to another trait's name."""
 
 
+class FightSide(NameEnum):
+    HEROES = "HEROES"
+    OPPOSITION = "OPPOSITION"
+
+
 class CombatantInput(TypedDict):
+    """The scene remembers the side and the numbers, so a later deal can leave them out."""
+
     name: str
     """A stored hero, or anyone else. A group of Extras can share one name and one card. 1 to
     200 characters.
     """
     edges: NotRequired[Sequence[HeroEdge | Literal["LEVEL_HEADED", "QUICK", "HESITANT", "ACE"]]]
     """When none are given, a stored hero's own apply. Up to 4 items."""
+    side: NotRequired[FightSide | Literal["HEROES", "OPPOSITION"] | None]
+    """Unless given, a player's stored hero is one of the `HEROES`, and anyone else is not."""
+    die: NotRequired[int | None]
+    """An inline participant's die, for every roll in which a call gives none. One of 4, 6, 8,
+    10, 12.
+    """
+    wild_card: NotRequired[bool | None]
+    """Whether an inline participant is a Wild Card, as they are unless told."""
+    parry: NotRequired[int | None]
+    """An inline participant's. Unless given, 2 plus half their die. From 1 to 100."""
+    toughness: NotRequired[int | None]
+    """An inline participant's, with armour. Unless given, 5. From 1 to 1,000."""
+    damage: NotRequired[str | None]
+    """What an inline participant deals, such as `2d6` or `Str+d6`. Their Strength is their die.
+    1 to 200 characters.
+    """
+
+
+class ChaseRange(NameEnum):
+    """The same card, then one, two and three cards apart."""
+
+    SHORT = "SHORT"
+    MEDIUM = "MEDIUM"
+    LONG = "LONG"
+    EXTREME = "EXTREME"
+
+
+class Hazard(NameEnum):
+    """A danger that lasts until it is relieved."""
+
+    FIRE = "FIRE"
+    SMOKE = "SMOKE"
+    DROWNING = "DROWNING"
+    COLD = "COLD"
+    HEAT = "HEAT"
+    HUNGER = "HUNGER"
+    THIRST = "THIRST"
+    LOST_SLEEP = "LOST_SLEEP"
+    POISON = "POISON"
+    DISEASE = "DISEASE"
 
 
 class ChaseSide(NameEnum):
@@ -621,7 +668,8 @@ class ChaseVehicleInput(TypedDict):
 class ChaseRunnerInput(TypedDict):
     name: str
     """A stored hero, or anyone else with a `die`. 1 to 200 characters."""
-    side: ChaseSide | Literal["PURSUER", "QUARRY"]
+    side: NotRequired[ChaseSide | Literal["PURSUER", "QUARRY"] | None]
+    """Needed for all but a passenger."""
     position: NotRequired[int | None]
     """Unless given, pursuers start on card 1 and the quarry on card 2. From 1 to 9."""
     skill: NotRequired[
@@ -641,6 +689,12 @@ class ChaseRunnerInput(TypedDict):
     """An inline participant's own, with armour. From 1 to 1,000."""
     ace: NotRequired[bool]
     """Whether an inline participant has the Ace edge."""
+    damage: NotRequired[str | None]
+    """What an inline participant's attacks deal, such as `2d6+1`. 1 to 200 characters."""
+    rides_with: NotRequired[str | None]
+    """Makes them a passenger of this driver, with the driver's side, place, skill and vehicle.
+    1 to 200 characters.
+    """
 
 
 class ChaseMishap(NameEnum):
@@ -649,15 +703,6 @@ class ChaseMishap(NameEnum):
     LOST_GROUND = "LOST_GROUND"
     COLLISION = "COLLISION"
     LOST_CONTROL = "LOST_CONTROL"
-
-
-class ChaseRange(NameEnum):
-    """The same card, then one, two and three cards apart."""
-
-    SHORT = "SHORT"
-    MEDIUM = "MEDIUM"
-    LONG = "LONG"
-    EXTREME = "EXTREME"
 
 
 class TaskDifficulty(NameEnum):
@@ -697,21 +742,6 @@ class Voltage(NameEnum):
 
     HOUSEHOLD = "HOUSEHOLD"
     HIGH = "HIGH"
-
-
-class Hazard(NameEnum):
-    """A danger that lasts until it is relieved."""
-
-    FIRE = "FIRE"
-    SMOKE = "SMOKE"
-    DROWNING = "DROWNING"
-    COLD = "COLD"
-    HEAT = "HEAT"
-    HUNGER = "HUNGER"
-    THIRST = "THIRST"
-    LOST_SLEEP = "LOST_SLEEP"
-    POISON = "POISON"
-    DISEASE = "DISEASE"
 
 
 class AfflictionEffect(NameEnum):
@@ -2069,7 +2099,8 @@ class SceneKind(NameEnum):
 
 class SceneStatus(NameEnum):
     """A task has `SUCCEEDED` or `FAILED`; a quarry has `ESCAPED`, `PARTLY_ESCAPED` or been
-    `CAUGHT`; a conflict or a battle is `DECIDED`. Any scene can be `ENDED` by the GM.
+    `CAUGHT`; a fight, a conflict or a battle is `DECIDED`. The GM can make any scene
+    `ENDED`.
     """
 
     RUNNING = "RUNNING"
@@ -2110,6 +2141,15 @@ class HeroStanding(Model):
     """Those who have tried to heal them since they were last wounded."""
 
 
+class SceneRole(NameEnum):
+    """A participant's part in a chase or a battle."""
+
+    DRIVER = "DRIVER"
+    PASSENGER = "PASSENGER"
+    ON_FOOT = "ON_FOOT"
+    COMMANDER = "COMMANDER"
+
+
 class SceneParticipant(Model):
     name: str
     stored: bool
@@ -2118,10 +2158,27 @@ class SceneParticipant(Model):
     """This round's action card."""
     acted: bool
     standing: HeroStanding
+    """Its `support` includes what was given in this scene."""
     bennies: int | None
     """A stored hero's."""
     held_roll: HeldRoll | None
     """Dice that they must use before they make any other roll."""
+    waits: bool
+    """They have chosen to let lower cards go first."""
+    side: str | None = None
+    """`HEROES` or `OPPOSITION`, `PURSUER` or `QUARRY`, their army's name, or a speaker's own."""
+    role: SceneRole | None = None
+    die: int | None = None
+    """The die that an inline participant rolls when a call gives none."""
+    parry: int | None = None
+    toughness: int | None = None
+    """With armour."""
+    damage: str | None = None
+    """What an inline participant deals."""
+    weapons: list[HeroWeapon]
+    """A stored hero's."""
+    conviction: int | None = None
+    """A stored hero's."""
 
 
 class SceneMove(Model):
@@ -2131,7 +2188,11 @@ class SceneMove(Model):
     """The participant who makes it, or null for the GM."""
     procedure: str
     targets: list[str]
-    """Whom it may name: as `against` in a chase, as `supported`, or as the GM's `character`."""
+    """Whom it may name."""
+    target_field: str | None = None
+    """The field of the input that takes one of the `targets`, such as `against`."""
+    needs: list[str]
+    """What else the input must hold that the scene cannot know, such as `by.trait`."""
 
 
 class InitiativeCard(Model):
@@ -2202,6 +2263,12 @@ class ChaseRunner(Model):
     fate: ChaseFate
     complication: int | None = None
     """The penalty of the roll that a club has forced, until it is made."""
+    rides_with: str | None = None
+    """A passenger's driver, whose place, vehicle and fate they share."""
+    damage: str | None = None
+    """What an inline participant's attacks deal."""
+    unpursued: bool
+    """They escaped because no pursuer was left."""
 
 
 class Chase(Model):
@@ -2241,6 +2308,8 @@ class SocialConflict(Model):
     leader: str | None = None
     """Who is ahead and, once the conflict is decided, who has won."""
     margin: ConflictMargin
+    traits: list[str]
+    """What players may argue with under `judgementsNeedGm`. The first is the usual one."""
 
 
 class BattleCommander(Model):
@@ -2276,6 +2345,13 @@ class MassBattle(Model):
     winner: str | None = None
 
 
+class Fight(Model):
+    """An initiative scene that ends when one side has fallen."""
+
+    winner: FightSide | None = None
+    """Null until it is decided, and if both sides fall."""
+
+
 class Scene(Model):
     """A scene as it stands, and who may do what next."""
 
@@ -2295,6 +2371,9 @@ class Scene(Model):
     task: DramaticTask | None
     conflict: SocialConflict | None
     battle: MassBattle | None
+    fight: Fight | None = None
+    alight: list[str]
+    """Those who are on fire, and for whom `burn` has not been called this round."""
 
 
 class StandingResult(Model):
@@ -2620,6 +2699,78 @@ class SceneResult(Model):
     scene: Scene
 
 
+class AttackResult(Model):
+    target: str
+    weapon: str | None
+    range: ChaseRange | None
+    roll: TraitRoll
+    """Its `target` is the Parry, or 4 at range."""
+    hit: bool
+    formula: str
+    """The damage dice, without the d6 of a raise."""
+    damage: int | None
+    """Null after a miss."""
+    raise_damage: int
+    """The part of it that the d6 of a raise gave."""
+    toughness: int
+    """With any armour that counts against this weapon."""
+    wounds: int
+    """The Wounds that this blow gave."""
+    shaken: bool
+    incapacitated: bool
+    standing: HeroStanding
+    """The target's, right after the blow."""
+    scene: Scene | None
+
+
+class HealResult(Model):
+    target: str
+    roll: TraitRoll
+    healed: int
+    """The Wounds removed, or -1 if a critical failure has added one."""
+    wounds: int
+    """Those that the patient now has."""
+    standing: HeroStanding
+    scene: Scene | None
+
+
+class WaitTurnResult(Model):
+    scene: Scene
+    name: str
+
+
+class DeleteSceneResult(Model):
+    name: str
+
+
+class TimedCheck(Model):
+    at: int
+    """The hour or the round on the clock."""
+    roll: TraitRoll
+    fatigue: int
+    """From all sources, after this check."""
+    hazard: Hazard
+
+
+class HeroAfterTime(Model):
+    name: str
+    checks: list[TimedCheck]
+    """In the order in which they fell due."""
+    changed: bool
+    """Something ended, or they gained Fatigue."""
+    standing: HeroStanding
+
+
+class PassTimeResult(Model):
+    hours: int
+    day: int
+    hour: int
+    """From 0 to 23."""
+    heroes: list[HeroAfterTime]
+    days: list[RollDayResult]
+    """Each day that began, with its daily tables."""
+
+
 class DamageVehicleResult(Model):
     """What the blow did, and the chase after it."""
 
@@ -2636,6 +2787,8 @@ class ChaseComplicationResult(Model):
     roll: TraitRoll
     consequence: ChaseMishap | None
     """Null after a success."""
+    action_lost: bool
+    """It cost the action: they lost control, or had no ground to lose."""
 
 
 class OpposedRoll(Model):
@@ -2715,6 +2868,28 @@ class SoakVehicleResult(Model):
     own_benny: bool
     """The driver paid, as an Ace, and not the vehicle's pool."""
     vehicle: ChaseVehicle
+
+
+class ChaseRepairResult(Model):
+    scene: Scene
+    roll: TraitRoll
+    repaired: int
+    """The Wounds removed: 0 or 1."""
+    vehicle: ChaseVehicle
+
+
+class ChaseTakeWheelResult(Model):
+    scene: Scene
+    name: str
+    """The new driver."""
+    relieved: str
+    """The old driver, who rides on as a passenger."""
+
+
+class ChaseOnFootResult(Model):
+    scene: Scene
+    names: list[str]
+    """Those who go on."""
 
 
 class DramaticTaskResult(Model):

@@ -27,6 +27,7 @@ PLAYERS_MAY = {
     *("chaseComplication", "chaseManeuver", "chaseTrick", "chaseAttack", "chaseEscape"),
     *("chaseForceStop", "soakVehicle", "heroMission", "fearCheck", "hardenAgainstFear"),
     *("fall", "burn", "shock", "endure", "resistAffliction", "relieveHazard"),
+    *("attack", "heal", "waitTurn", "chaseRepair", "chaseTakeWheel"),
     *("quickEncounter", "network", "interlude", "travel"),
 }
 MARKER = "xyzzy-marker"

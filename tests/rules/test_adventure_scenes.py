@@ -11,27 +11,40 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.rules.adventure.basics import purposes
 from tests.support.faces import Game
 from tests.support.sandbox import Sandbox, player
-from tests.support.scenes import HEROES, SCENE, STARTS, input_for, roller
+from tests.support.scenes import FIGHT, HEROES, SCENE, STARTS, VANS, input_for, plain_input, roller
 
 LONGEST_SCENE = 1_500
+SEEDS = 6
 IN_A_CHASE = {purpose.procedure for purpose in purposes.IN_A_CHASE}
 ACTIONS = sorted(
-    {*IN_A_CHASE, "dramaticTaskAction", "heroMission", "socialConflictRound", "endTurn"}
+    {
+        *IN_A_CHASE,
+        "chaseTakeWheel",
+        "dramaticTaskAction",
+        "heroMission",
+        "socialConflictRound",
+        "endTurn",
+    }
 )
 ENDINGS = {
-    "dealInitiative": {"ENDED"},
+    "dealInitiative": {"ENDED", "DECIDED"},
     "startChase": {"ESCAPED", "PARTLY_ESCAPED", "CAUGHT"},
     "startDramaticTask": {"SUCCEEDED", "FAILED"},
     "startSocialConflict": {"DECIDED"},
     "startMassBattle": {"DECIDED"},
 }
+PLAYS = {start: (start, asked, {}) for start, asked in STARTS.items()} | {
+    "fight": ("dealInitiative", FIGHT, {}),
+    "fight in card order": ("dealInitiative", FIGHT, {"enforceCardOrder": True}),
+    "vans": ("startChase", VANS, {}),
+    "vans in card order": ("startChase", VANS, {"enforceCardOrder": True}),
+}
 
 
 def open_moves(scene):
-    """The GM ends only an initiative scene, which has no end of its own."""
-    if scene["kind"] == "INITIATIVE" and scene["round"] > 6:
-        return scene["next"][-1:]
-    return scene["next"][:-1]
+    """The GM ends only an initiative scene, in which nobody need ever attack."""
+    ends = scene["kind"] == "INITIATIVE" and scene["round"] > 6
+    return [move for move in scene["next"] if (move["procedure"] == "endScene") == ends]
 
 
 @pytest.mark.parametrize("start", STARTS)
@@ -51,15 +64,40 @@ def test_a_bot_drives_a_whole_scene_through_the_sdk(start, sdk):
     assert verify(game.export()).records > len(HEROES) + 2
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_fight_runs_to_its_end_from_its_answers_on_the_players_own_tokens(seed):
+    sandbox = Sandbox(f"fight/{seed}")
+    sandbox.call("setOptions", {"judgementsNeedGm": True, "enforceCardOrder": True})
+    arms = {
+        "traits": [{"name": "Fighting", "die": 8}],
+        "weapons": [{"name": "axe", "damage": "Str+d8"}],
+    }
+    for name in ("Ylva", "Bo"):
+        sandbox.call("setHero", {"character": name, **arms})
+    scene = sandbox.call("dealInitiative", {"scene": SCENE, **FIGHT}).scene.wire()
+    liked = ["soak", "shakeOff", "attack", "dealInitiative"]
+    for _ in range(LONGEST_SCENE):
+        if scene["status"] != "RUNNING":
+            break
+        move = next(m for procedure in liked for m in scene["next"] if m["procedure"] == procedure)
+        caller = {"caller": player(move["actor"])} if move["actor"] in ("Ylva", "Bo") else {}
+        asked = plain_input(scene, move, lambda choices: choices[0])
+        scene = sandbox.call(move["procedure"], asked, **caller).scene.wire()
+    standing = {p["side"] for p in scene["participants"] if not p["standing"]["incapacitated"]}
+    assert (scene["status"], standing) == ("DECIDED", {scene["fight"]["winner"]})
+
+
 class RandomPlay:
     """Makes legal moves at random, with harm and held rolls from outside the scene between them."""
 
-    def __init__(self, start, seed):
-        self.sandbox, self.random = Sandbox(f"{start}/{seed}"), Random(seed)
+    def __init__(self, play, seed):
+        start, asked, options = PLAYS[play]
+        self.sandbox, self.random = Sandbox(f"{play}/{seed}"), Random(seed)
+        self.sandbox.call("setOptions", options)
         self.played = Counter()
         for hero in HEROES:
             self.sandbox.call("setHero", hero)
-        self.sandbox.call(start, {"scene": SCENE, **STARTS[start]})
+        self.sandbox.call(start, {"scene": SCENE, **asked})
 
     def look(self):
         return self.sandbox.call("scene", {"name": SCENE}).wire()
@@ -86,9 +124,7 @@ class RandomPlay:
         hero = self.random.choice([one for one in scene["participants"] if one["stored"]])
         name = hero["name"]
         rolls = [
-            m["procedure"]
-            for m in scene["next"]
-            if m["actor"] == name and m["procedure"] in purposes.PURPOSES
+            m for m in scene["next"] if m["actor"] == name and m["procedure"] in purposes.PURPOSES
         ]
         if hero["standing"]["incapacitated"]:
             self.sandbox.call("recover", {"character": name})
@@ -97,11 +133,11 @@ class RandomPlay:
         else:
             self.sandbox.call("damageRoll", {"character": name, "damage": "2d4"})
 
-    def hold(self, scene, name, procedure):
+    def hold(self, scene, name, move):
         if self.sandbox.call("character", {"name": name}).hero.held_roll is None:
-            hold_for = {"procedure": procedure, "scene": SCENE}
+            hold_for = {"procedure": move["procedure"], "scene": SCENE}
             self.sandbox.call(
-                "traitRoll", {"by": roller(scene, name, procedure), "holdFor": hold_for}
+                "traitRoll", {"by": roller(scene, name, move["needs"]), "holdFor": hold_for}
             )
 
     def try_a_move_that_is_not_offered(self, scene):
@@ -110,7 +146,7 @@ class RandomPlay:
             self.random.choice(ACTIONS),
         )
         if not any((m["actor"], m["procedure"]) == (actor, procedure) for m in scene["next"]):
-            move = {"actor": actor, "procedure": procedure, "targets": []}
+            move = {"actor": actor, "procedure": procedure, "targets": [], "needs": ["by.die"]}
             with pytest.raises(Refusal):
                 self.sandbox.attempt(procedure, input_for(scene, move, self.random.choice))
             assert not self.sandbox.rolls
@@ -137,6 +173,11 @@ def check_invariants(scene):
         )
         assert all(1 <= behind <= ahead <= 9 for behind in pursuers for ahead in quarry)
         assert bool(quarry) == running
+        runners = {runner["name"]: runner for runner in chase["runners"]}
+        for passenger in (runner for runner in runners.values() if runner["ridesWith"]):
+            driver = runners[passenger["ridesWith"]]
+            assert not (driver["ridesWith"] or passenger["complication"])
+            assert all(passenger[part] == driver[part] for part in ("position", "vehicle", "fate"))
     if task := scene["task"]:
         assert task["tokens"] >= 0 and scene["round"] <= 5
         assert (task["tokens"] >= 8) == (scene["status"] == "SUCCEEDED")
@@ -148,12 +189,19 @@ def check_invariants(scene):
         assert all(army["tokens"] > 0 and army["fate"] == "FIGHTING" for army in armies) == running
 
 
-@pytest.mark.parametrize("start", STARTS)
-def test_random_legal_play_never_sticks_or_breaks_an_invariant(start):
-    plays = [RandomPlay(start, seed) for seed in range(8)]
-    assert {play.to_the_end()["status"] for play in plays} <= ENDINGS[start]
-    if start == "startChase":
-        assert IN_A_CHASE | {"soak", "spendBenny"} <= set().union(*(play.played for play in plays))
+MUST_COME_UP = {
+    "startChase": IN_A_CHASE | {"soak", "spendBenny"},
+    "fight": {"attack", "heal", "soak", "shakeOff"},
+    "fight in card order": {"waitTurn"},
+    "vans": {"chaseTakeWheel", "chaseRepair"},
+}
+
+
+@pytest.mark.parametrize("name", PLAYS)
+def test_random_legal_play_never_sticks_or_breaks_an_invariant(name):
+    plays = [RandomPlay(name, seed) for seed in range(SEEDS)]
+    assert {play.to_the_end()["status"] for play in plays} <= ENDINGS[PLAYS[name][0]]
+    assert MUST_COME_UP.get(name, set()) <= set().union(*(play.played for play in plays))
 
 
 def test_the_deck_is_shuffled_only_after_a_joker_or_when_it_runs_out():

@@ -38,31 +38,53 @@ STARTS = {
         },
     },
 }
-ANY_TRAIT = {"supportRoll", "dramaticTaskAction", "heroMission"}
-OWN_DIE = {"chaseAttack", "soak", "shakeOff", "socialConflictRound", *ANY_TRAIT}
+FIGHT = {
+    "participants": [
+        {"name": "Ylva"},
+        {"name": "Bo"},
+        {"name": "Patrol", "die": 6, "toughness": 6, "damage": "Str+d6"},
+        {"name": "Dog", "die": 6, "wildCard": False, "toughness": 4},
+    ]
+}
+VANS = {
+    "participants": [
+        {"name": "Ylva", "side": "QUARRY", "position": 3, "vehicle": {"toughness": 5, "bears": 1}},
+        {"name": "Bo", "ridesWith": "Ylva"},
+        {"name": "Patrol", "side": "PURSUER", "die": 8, "vehicle": {"toughness": 5, "bears": 2}},
+        {"name": "Gunner", "ridesWith": "Patrol", "die": 8, "wildCard": False},
+    ]
+}
+NAME_A_CHARACTER = {"endTurn", "waitTurn", "spendBenny"}
+NEED_NO_SCENE = {"spendBenny", "discardHeldRoll"}
 
 
-def roller(scene, name, procedure):
+def roller(scene, name, needs=()):
     if next(one["stored"] for one in scene["participants"] if one["name"] == name):
-        return {"character": name, **({"trait": "Athletics"} if procedure in ANY_TRAIT else {})}
-    return {"name": name, **({"die": 6} if procedure in OWN_DIE else {})}
+        return {"character": name, **({"trait": "Athletics"} if "by.trait" in needs else {})}
+    return {"name": name, **({"die": 6} if "by.die" in needs else {})}
+
+
+def plain_input(scene, move, choose):
+    """All that one of a scene's `next` moves requires. `choose` picks from a list."""
+    procedure, actor = move["procedure"], move["actor"]
+    asked = {} if procedure in NEED_NO_SCENE else {"scene": scene["name"]}
+    if procedure in NAME_A_CHARACTER:
+        asked["character"] = actor
+    elif actor:
+        asked["by"] = roller(scene, actor, move["needs"])
+    if move["targets"]:
+        asked[move["targetField"]] = choose(move["targets"])
+    for side in ("attacker", "defender"):
+        if f"{side}.commander" in move["needs"]:
+            asked[side] = {"commander": {"name": f"Second {side}", "die": 6}}
+    return asked
 
 
 def input_for(scene, move, choose):
-    """The input of one of a scene's `next` moves. `choose` picks from a list."""
-    procedure, actor = move["procedure"], move["actor"]
-    target = choose(move["targets"]) if move["targets"] else None
-    if procedure in ("spendBenny", "discardHeldRoll"):
-        return {"character": actor or target}
-    asked = {"scene": scene["name"]}
-    if procedure == "endTurn":
-        return asked | {"character": actor}
-    if actor:
-        asked["by"] = roller(scene, actor, procedure)
-    if target:
-        asked["supported" if procedure == "supportRoll" else "against"] = target
-    if procedure == "chaseAttack":
+    """`plain_input`, with the judgements that make a chase eventful."""
+    asked = plain_input(scene, move, choose)
+    if move["procedure"] == "chaseAttack":
         asked |= {"damage": "3d6", "atDriver": choose([False, True])}
-    if procedure == "chaseComplication":
+    if move["procedure"] == "chaseComplication":
         asked["consequence"] = choose(["LOST_GROUND", "COLLISION", "LOST_CONTROL"])
     return asked

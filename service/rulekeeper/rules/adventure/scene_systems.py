@@ -5,11 +5,21 @@ from typing import Any
 
 from rulekeeper.core.procedure import Listing, Procedure, System, mutation, query
 from rulekeeper.core.roles import Role
-from rulekeeper.rules.adventure import odds
-from rulekeeper.rules.adventure.scenes import drawing, initiative, lookup, model, turns, view
+from rulekeeper.rules.adventure import odds, passing_time
+from rulekeeper.rules.adventure.scenes import (
+    drawing,
+    initiative,
+    lookup,
+    model,
+    turns,
+    upkeep,
+    view,
+)
 from rulekeeper.rules.adventure.scenes.battle import rules as battle
-from rulekeeper.rules.adventure.scenes.chase import combat, maneuvers, start
+from rulekeeper.rules.adventure.scenes.battle import start as armies
+from rulekeeper.rules.adventure.scenes.chase import combat, complications, crew, maneuvers, start
 from rulekeeper.rules.adventure.scenes.conflict import rules as conflict
+from rulekeeper.rules.adventure.scenes.fight import attack, healing
 from rulekeeper.rules.adventure.scenes.task import rules as task
 
 GM, PLAYER = Role.GM, Role.PLAYER
@@ -26,6 +36,7 @@ def _ylva(trait: str) -> dict[str, str]:
 
 _YLVA = {"character": "Ylva"}
 _D8 = {"by": {"die": 8}}
+_ORC = {"target": "Orc", "parry": 5, "toughness": 7}
 _RUNNERS = [{"name": "Ylva", "side": "QUARRY"}, {"name": "Patrol", "side": "PURSUER", "die": 6}]
 
 SCENES = System(
@@ -37,8 +48,19 @@ SCENES = System(
         _scene_call(turns.next_round, GM, "Ambush"),
         _scene_call(turns.end_scene, GM, "Ambush"),
         query(turns.scene, example={"name": "Ambush"}, heavy=True),
+        mutation(attack.attack, PLAYER, example={**_D8, **_ORC, "damage": "Str+d6"}, heavy=True),
+        mutation(healing.heal, PLAYER, example={"by": _YLVA, "target": "Ylva"}, heavy=True),
+        _scene_call(turns.wait_turn, PLAYER, "Ambush", **_YLVA),
+        mutation(upkeep.delete_scene, GM, example={"scene": "Ambush"}),
+        mutation(
+            passing_time.pass_time, GM, example={"hours": 8, "exposure": ["COLD"]}, heavy=True
+        ),
     ),
-    listings=(Listing("scenes", model.SCENES, view.Scene, lookup.show_stored),),
+    listings=(
+        Listing("scenes", model.SCENES, view.Scene, lookup.show_stored, filters=model.SceneFilters),
+    ),
+    rename_character=upkeep.rename_character,
+    delete_character=upkeep.delete_character,
 )
 
 CHASES = System(
@@ -47,13 +69,16 @@ CHASES = System(
         _scene_call(start.start_chase, GM, "Harbour", participants=_RUNNERS),
         _scene_call(start.next_chase_round, GM, "Harbour"),
         _scene_call(combat.damage_vehicle, GM, "Harbour", participant="Ylva", wounds=1),
-        _scene_call(maneuvers.chase_complication, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(complications.chase_complication, PLAYER, "Harbour", by=_YLVA),
         _scene_call(maneuvers.chase_maneuver, PLAYER, "Harbour", by=_YLVA),
         _scene_call(maneuvers.chase_trick, PLAYER, "Harbour", by=_YLVA, condition="VULNERABLE"),
         _scene_call(combat.chase_attack, PLAYER, "Harbour", by=_YLVA, damage="2d6+1"),
         _scene_call(maneuvers.chase_escape, PLAYER, "Harbour", by=_YLVA),
         _scene_call(maneuvers.chase_force_stop, PLAYER, "Harbour", by={"name": "Patrol"}),
         _scene_call(combat.soak_vehicle, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(crew.chase_repair, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(crew.chase_take_wheel, PLAYER, "Harbour", by=_YLVA),
+        _scene_call(crew.chase_on_foot, GM, "Harbour", participant="Ylva"),
     ),
 )
 
@@ -78,7 +103,7 @@ BATTLES = System(
     "Mass battles",
     (
         _scene_call(
-            battle.start_mass_battle,
+            armies.start_mass_battle,
             GM,
             "Ford",
             attacker={"name": "Raiders", "troops": 900, "commander": {"die": 6}},

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rulekeeper.core.dice import DECK, Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import listed, tr, trn
 from rulekeeper.core.model import Input, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.cards import Dealer, Deck
@@ -27,7 +28,12 @@ class DrawCardsResult(Result):
     scene: Scene | None
 
     def account(self) -> str:
-        return f"Drew {', '.join(self.cards)}, which leaves {self.left}."
+        return trn(
+            "Drawn: {cards}. {count} card is left.",
+            "Drawn: {cards}. {count} cards are left.",
+            self.left,
+            cards=listed(self.cards),
+        )
 
 
 def draw_cards(call: DrawCardsInput, dice: Dice, state: State) -> DrawCardsResult:
@@ -35,9 +41,13 @@ def draw_cards(call: DrawCardsInput, dice: Dice, state: State) -> DrawCardsResul
     stage = enter(state, call.scene) if call.scene else None
     dealer = Dealer(dice, stage.scene.deck if stage else Deck())
     if stage:
-        state.require_gm("draw from a scene's deck, which changes everyone's next cards")
+        state.only_gm(tr("Only the GM can draw from a scene's deck."))
     if call.count > dealer.available:
-        message = f"All but {dealer.available} cards are in play. Draw fewer, or wait a round."
+        message = trn(
+            "Only {count} card is not in play. Draw fewer, or wait a round.",
+            "Only {count} cards are not in play. Draw fewer, or wait a round.",
+            dealer.available,
+        )
         raise Refusal("DECK_EMPTY", message)
     drawn = tuple(dealer.draw("card") for _ in range(call.count))
     if stage:

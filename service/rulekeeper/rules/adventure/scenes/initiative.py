@@ -1,36 +1,49 @@
 """Initiative: dealing action cards, with or without a scene."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Input, Name, Result
 from rulekeeper.core.state import State
+from rulekeeper.rules.adventure.basics.blows import WeaponDamage
 from rulekeeper.rules.adventure.basics.cards import Dealer, Deck, strength
 from rulekeeper.rules.adventure.basics.rollers import distinct
-from rulekeeper.rules.adventure.basics.sheets import HEROES, Edges, HeroEdge
+from rulekeeper.rules.adventure.basics.sheets import HEROES, Edges, HeroEdge, Parry, Toughness
+from rulekeeper.rules.adventure.basics.traits import TraitDie
 from rulekeeper.rules.adventure.scenes import rounds
-from rulekeeper.rules.adventure.scenes.model import SCENES, SceneKind, Seat
+from rulekeeper.rules.adventure.scenes.fight.model import FightSide
+from rulekeeper.rules.adventure.scenes.fight.stage import InitiativeStage
+from rulekeeper.rules.adventure.scenes.model import SCENES, Profile, Seat
 from rulekeeper.rules.adventure.scenes.rounds import ONE_CARD_EACH
 from rulekeeper.rules.adventure.scenes.stage import Stage
-from rulekeeper.rules.adventure.scenes.view import InitiativeCard, Scene, show
-
-
-class InitiativeStage(Stage):
-    kind = SceneKind.INITIATIVE
-    next_round = "dealInitiative"
-
-    def card_edges(self, seat: Seat) -> tuple[HeroEdge, ...]:
-        hero = self.actor(seat.name).hero
-        return seat.edges or (hero.edges if hero else ())
+from rulekeeper.rules.adventure.scenes.view import InitiativeCard, Scene, show, with_card
 
 
 class CombatantInput(Input):
+    """The scene remembers the side and the numbers, so a later deal can leave them out."""
+
     name: Name
     """A stored hero, or anyone else. A group of Extras can share one name and one card."""
     edges: Edges = ()
     """When none are given, a stored hero's own apply."""
+    side: FightSide | None = None
+    """Unless given, a player's stored hero is one of the `HEROES`, and anyone else is not."""
+    die: TraitDie | None = None
+    """An inline participant's die, for every roll in which a call gives none."""
+    wild_card: bool | None = None
+    """Whether an inline participant is a Wild Card, as they are unless told."""
+    parry: Parry | None = None
+    """An inline participant's. Unless given, 2 plus half their die."""
+    toughness: Toughness | None = None
+    """An inline participant's, with armour. Unless given, 5."""
+    damage: WeaponDamage | None = None
+    """What an inline participant deals, such as `2d6` or `Str+d6`. Their Strength is their die."""
+
+    def numbers(self) -> dict[str, Any]:
+        return self.filled_in("name", "edges", "side", "wild_card")
 
 
 class DealInitiativeInput(Input):
@@ -46,8 +59,10 @@ class DealInitiativeResult(Result):
     scene: Scene | None
 
     def account(self) -> str:
-        order = ", ".join(f"{one.name} ({one.card})" for one in self.order)
-        return self.scene.account() if self.scene else f"Initiative: {order}."
+        if self.scene:
+            return self.scene.account()
+        order = listed(with_card(one.name, one.card) for one in self.order)
+        return tr("Initiative: {order}.", order=order)
 
 
 def deal_initiative(call: DealInitiativeInput, dice: Dice, state: State) -> DealInitiativeResult:
@@ -59,7 +74,8 @@ def deal_initiative(call: DealInitiativeInput, dice: Dice, state: State) -> Deal
     if call.scene is None:
         return DealInitiativeResult(order=_deal_once(call, dice, state), scene=None)
     stage = _initiative_stage(state, call.scene, call.participants)
-    rounds.begin_round(stage, dice)
+    if stage.scene.running:
+        rounds.begin_round(stage, dice)
     shown = show(stage)
     return DealInitiativeResult(
         order=shown.initiative.order if shown.initiative else (), scene=shown
@@ -85,24 +101,57 @@ def _own_edges(state: State, name: str) -> tuple[HeroEdge, ...]:
 
 def _initiative_stage(state: State, name: str, given: tuple[CombatantInput, ...] | None) -> Stage:
     """The scene, with its last round closed and its participants seated."""
-    earlier, seats = state.get(SCENES.at(name)), None
-    if given:
-        state.require_gm("say who takes part in a scene")
-        people = rounds.as_on_sheets(state, [one.name for one in given])
-        seats = tuple(Seat(name=n, edges=one.edges) for n, one in zip(people, given, strict=True))
-        if not (earlier and earlier.running):
-            return InitiativeStage.start(state, name, seats)
-    stage = InitiativeStage.enter(state, name)
-    stage.require_participant()
-    if waiting := rounds.close_round(stage):
-        state.require_gm(f"deal again before {', '.join(waiting)} can call endTurn")
-    if not any(_is_opposition(stage, name) for name in stage.able()):
-        state.require_gm("deal when the heroes face nobody")  # Or they could deal for Jokers.
-    if seats:
-        stage.seat_anew(seats)
+    if given is None:
+        return _after_its_round(InitiativeStage.enter(state, name))
+    state.only_gm(tr("Only the GM can say who takes part in a scene."))
+    people = rounds.as_on_sheets(state, [one.name for one in given])
+    earlier = state.get(SCENES.at(name))
+    if earlier and earlier.running:
+        stage = InitiativeStage.enter(state, name)
+        rounds.pass_over(stage)
+        stage.seat_anew(_seats(people, given, earlier.seats))
+    else:
+        stage = InitiativeStage.start(state, name, _seats(people, given, ()))
+    for index, (person, one) in enumerate(zip(people, given, strict=True)):
+        _take_numbers(stage, person, one, f"input.participants.{index}")
     return stage
 
 
+def _after_its_round(stage: Stage) -> Stage:
+    stage.require_participant()
+    if waiting := rounds.pass_over(stage):
+        message = tr("Only the GM can deal again before all have acted.")
+        stage.state.only_gm(sentences(message, tr("Still to act: {names}.", names=listed(waiting))))
+    if not any(_is_opposition(stage, name) for name in stage.able()):
+        # Or players could go on dealing for the Jokers' Bennies.
+        stage.state.only_gm(tr("Only the GM can deal when the heroes face nobody."))
+    stage.settle(round_is_over=True)
+    return stage
+
+
+def _seats(
+    people: list[str], given: tuple[CombatantInput, ...], earlier: tuple[Seat, ...]
+) -> list[Seat]:
+    known, seats = {names.fold(seat.name): seat for seat in earlier}, []
+    for name, one in zip(people, given, strict=True):
+        seat = known.get(names.fold(name)) or Seat(name=name)
+        if numbers := one.numbers():
+            seat = seat.replace(profile=(seat.profile or Profile()).replace(**numbers))
+        seats.append(seat.replace(name=name, edges=one.edges, side=one.side or seat.side))
+    return seats
+
+
+def _take_numbers(stage: InitiativeStage, name: str, given: CombatantInput, path: str) -> None:
+    actor, inline = stage.actor(name), given.numbers() or given.wild_card is not None
+    if inline and actor.hero:
+        raise bad_input(path, f"{name} has a stored sheet: give only `name`, `edges` and `side`.")
+    if given.wild_card is not None:
+        actor.change(wild_card=given.wild_card)
+        actor.wound(0)
+    if inline or given.side:
+        stage.become_a_fight()
+
+
 def _is_opposition(stage: Stage, name: str) -> bool:
-    hero, own = stage.actor(name).hero, stage.state.caller.characters
-    return not ((hero and hero.player) or any(names.same(name, mine) for mine in own))
+    own = any(names.same(name, mine) for mine in stage.state.caller.characters)
+    return stage.side(name) is FightSide.OPPOSITION and not own

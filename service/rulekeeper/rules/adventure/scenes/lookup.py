@@ -1,14 +1,19 @@
 """Finding a scene of any kind, and the people in it."""
 
+from functools import partial
+
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import rollers
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller
+from rulekeeper.rules.adventure.basics.sheets import STAND_INS, HeroStanding
 from rulekeeper.rules.adventure.scenes.battle.stage import BattleStage
 from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
 from rulekeeper.rules.adventure.scenes.conflict.rules import ConflictStage
-from rulekeeper.rules.adventure.scenes.initiative import InitiativeStage
+from rulekeeper.rules.adventure.scenes.fight.stage import InitiativeStage
 from rulekeeper.rules.adventure.scenes.model import SCENES, SEATINGS, SceneKind, StoredScene
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.task.rules import TaskStage
@@ -58,12 +63,49 @@ def only_scene_of(state: State, name: str | None, kind: SceneKind | None = None)
     return scenes[0] if len(scenes) == 1 else None
 
 
+def require_no_shared_scene(state: State, name: str | None, other: str) -> None:
+    """A player cannot do for nothing, outside a scene, what costs their turn in it."""
+    if state.is_gm:
+        return
+    if shared := sorted({*scenes_of(state, name)} & {*scenes_of(state, other)}):
+        message = tr(
+            '{name} takes part in "{scene}", where this takes a turn. Do it in that scene.',
+            name=name,
+            scene=shared[0],
+        )
+        raise Refusal("SCENE_REQUIRED", message)
+
+
 def locate(state: State, name: str, scene: str | None) -> Actor:
     """A stored hero or, with a scene, any of its participants."""
     if scene is None:
         return stored_hero(state, name)
     stage = enter(state, scene)
     return stage.actor(stage.find(name))
+
+
+def remembered_toughness(state: State, scene: str, name: str) -> int | None:
+    """The Toughness that a running scene keeps for an inline participant."""
+    stage = enter(state, scene)
+    return stage.profile(stage.find(name)).toughness
+
+
+def note_burned(state: State, name: str, scene: str | None) -> None:
+    """Someone has had this round's fire, in the scene that is named or else in all of theirs."""
+    for stage in state.each([scene] if scene else scenes_of(state, name), partial(enter, state)):
+        stage.change_seat(stage.find(name), burned=True)
+
+
+def take_over_standing(state: State, name: str) -> HeroStanding | None:
+    """How an inline participant stands who is getting a sheet, which takes the place of that.
+
+    Of several running scenes, the one that has hurt them most counts.
+    """
+    keys = [STAND_INS.at(scene, name) for scene in scenes_of(state, name)]
+    standings = [standing for standing in state.each(keys, state.get) if standing]
+    for key in keys:
+        state.delete(key)
+    return max(standings, key=lambda standing: (standing.wounds, standing.fatigue), default=None)
 
 
 def roller_in(

@@ -2,14 +2,18 @@
 
 from enum import auto
 
-from rulekeeper.core.model import Model, NameEnum
+from rulekeeper.core.messages import tr, trc
+from rulekeeper.core.model import Input, Model, NameEnum
 from rulekeeper.core.state import Kind
 from rulekeeper.rules.adventure.basics.cards import Deck
-from rulekeeper.rules.adventure.basics.sheets import HeroEdge
+from rulekeeper.rules.adventure.basics.sheets import BASE_DEFENCE, HeroEdge
 from rulekeeper.rules.adventure.scenes.battle.model import MassBattle
 from rulekeeper.rules.adventure.scenes.chase.track import ChaseRunner
 from rulekeeper.rules.adventure.scenes.conflict.model import SocialConflict
+from rulekeeper.rules.adventure.scenes.fight.model import Fight, FightSide
 from rulekeeper.rules.adventure.scenes.task.model import DramaticTask
+
+INLINE_TOUGHNESS = 5
 
 
 class SceneKind(NameEnum):
@@ -20,9 +24,18 @@ class SceneKind(NameEnum):
     MASS_BATTLE = auto()
 
 
+KIND_NAMES = {
+    SceneKind.INITIATIVE: trc("kind of scene", "an initiative scene"),
+    SceneKind.CHASE: trc("kind of scene", "a chase"),
+    SceneKind.DRAMATIC_TASK: trc("kind of scene", "a dramatic task"),
+    SceneKind.SOCIAL_CONFLICT: trc("kind of scene", "a social conflict"),
+    SceneKind.MASS_BATTLE: trc("kind of scene", "a mass battle"),
+}
+
+
 class SceneStatus(NameEnum):
     """A task has `SUCCEEDED` or `FAILED`; a quarry has `ESCAPED`, `PARTLY_ESCAPED` or been
-    `CAUGHT`; a conflict or a battle is `DECIDED`. Any scene can be `ENDED` by the GM."""
+    `CAUGHT`; a fight, a conflict or a battle is `DECIDED`. The GM can make any scene `ENDED`."""
 
     RUNNING = auto()
     SUCCEEDED = auto()
@@ -34,15 +47,51 @@ class SceneStatus(NameEnum):
     ENDED = auto()
 
 
+class SceneRole(NameEnum):
+    """A participant's part in a chase or a battle."""
+
+    DRIVER = auto()
+    PASSENGER = auto()
+    ON_FOOT = auto()
+    COMMANDER = auto()
+
+
+class Profile(Model):
+    """The numbers that the GM has given to an inline participant."""
+
+    die: int | None = None
+    parry: int | None = None
+    toughness: int | None = None
+    damage: str | None = None
+
+    @property
+    def usual_parry(self) -> int:
+        return self.parry or BASE_DEFENCE + (self.die or 0) // 2
+
+    @property
+    def usual_toughness(self) -> int:
+        return self.toughness or INLINE_TOUGHNESS
+
+
 class Seat(Model):
-    """One participant's round."""
+    """One participant's place in a scene."""
 
     name: str
     edges: tuple[HeroEdge, ...] = ()
     """Those given for initiative, beside any on a sheet."""
+    side: FightSide | None = None
+    """In a fight, if the GM has chosen it."""
+    profile: Profile | None = None
+    support: int = 0
+    """What helpers in this scene have put on their next action."""
     card: str | None = None
     drawn: tuple[str, ...] = ()
     acted: bool = False
+    waits: bool = False
+    burned: bool = False
+
+    def for_new_round(self) -> "Seat":
+        return self.replace(card=None, drawn=(), acted=False, waits=False, burned=False)
 
 
 class StoredScene(Model):
@@ -55,6 +104,7 @@ class StoredScene(Model):
     deck: Deck = Deck()
     joker_bennies: int = 0
     runners: tuple[ChaseRunner, ...] = ()
+    fight: Fight | None = None
     task: DramaticTask | None = None
     conflict: SocialConflict | None = None
     battle: MassBattle | None = None
@@ -69,6 +119,15 @@ class Seating(Model):
     kind: SceneKind
 
 
-SCENES = Kind("scene", StoredScene)
-SEATINGS = Kind("seating", Seating)
+class SceneFilters(Input):
+    status: SceneStatus | None = None
+    """Only the scenes that stand so, such as the `RUNNING` ones."""
+    kind: SceneKind | None = None
+    """Only the scenes of this kind."""
+
+
+SCENES = Kind(
+    "scene", StoredScene, missing=lambda name: tr('There is no scene named "{name}".', name=name)
+)
+SEATINGS = Kind("seating", Seating, internal=True)
 """An index of the running scenes, by participant."""

@@ -10,9 +10,7 @@ from rulekeeper.rules.adventure.basics.actors import stored_hero
 from rulekeeper.rules.adventure.basics.cards import Dealer
 from rulekeeper.rules.adventure.basics.rollers import distinct
 from rulekeeper.rules.adventure.basics.sheets import HEROES, PLAYER_HEROES
-from rulekeeper.rules.adventure.scenes.model import (
-    Seat,
-)
+from rulekeeper.rules.adventure.scenes.model import Seat
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.options import options
 
@@ -29,7 +27,7 @@ def as_on_sheets(
 
 
 def begin_round(stage: Stage, dice: Dice) -> None:
-    seats = tuple(Seat(name=seat.name, edges=seat.edges) for seat in stage.scene.seats)
+    seats = tuple(seat.for_new_round() for seat in stage.scene.seats)
     stage.change(round=stage.scene.round + 1, seats=seats, deck=stage.scene.deck.for_new_round())
     for seat in seats:
         stage.actor(seat.name).renew_tries()
@@ -68,9 +66,7 @@ def _give_bennies(state: State, jokers: int) -> int:
 def spend_turn(stage: Stage, name: str) -> None:
     """Mark someone as having acted. Their conditions end."""
     stage.actor(name).end_turn()
-    stage.change(
-        seats=tuple(s.replace(acted=True) if s.name == name else s for s in stage.scene.seats)
-    )
+    stage.change_seat(name, acted=True)
     stage.after_turn(name)
 
 
@@ -82,19 +78,19 @@ def close_turn(stage: Stage, name: str, dice: Dice) -> None:
         advance(stage, dice)
 
 
-def close_round(stage: Stage) -> tuple[str, ...]:
+def pass_over(stage: Stage) -> tuple[str, ...]:
     """End the turns of all who have not acted, and name those who could have."""
     skipped = tuple(stage.waiting())
     for seat in stage.scene.seats:
         if not seat.acted:
             stage.actor(seat.name).end_turn()
-    stage.settle(round_is_over=True)
     return skipped
 
 
 def advance(stage: Stage, dice: Dice) -> tuple[str, ...]:
     """Move on to the next round, unless this was the last. Gives those who were passed over."""
-    skipped = close_round(stage)
+    skipped = pass_over(stage)
+    stage.settle(round_is_over=True)
     if stage.scene.running:
         begin_round(stage, dice)
     return skipped

@@ -1,28 +1,25 @@
-"""A scene during one call: its participants, whose turn it is, and who may roll."""
+"""A scene during one call: whose turn it is, who may roll, and which moves are open."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, ClassVar, Self
+from collections.abc import Iterator
+from typing import ClassVar
 
-from rulekeeper.core import names
-from rulekeeper.core.errors import Refusal, bad_input, did_you_mean
+from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Input, Name
-from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics import cards, purposes, rollers
-from rulekeeper.rules.adventure.basics.actors import Actor
+from rulekeeper.rules.adventure.basics import purposes, rollers
+from rulekeeper.rules.adventure.basics.actors import MOST_SUPPORT
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import HEROES, STAND_INS, HeldRoll, HeroEdge
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll, HeroEdge
 from rulekeeper.rules.adventure.basics.traits import ModifierReason
-from rulekeeper.rules.adventure.scenes.model import (
-    SCENES,
-    SEATINGS,
-    SceneKind,
-    SceneStatus,
-    Seat,
-    Seating,
-    StoredScene,
-)
-from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
+from rulekeeper.rules.adventure.scenes.cast import Cast
+from rulekeeper.rules.adventure.scenes.fight.healers import has_tried
+from rulekeeper.rules.adventure.scenes.model import Profile, SceneRole, Seat
+from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove, gm_move
+from rulekeeper.rules.adventure.scenes.progress import Renaming
+from rulekeeper.rules.options import options
+
+_NO_ACTION = {p.procedure for p in (*purposes.FREE, purposes.COMPLICATION, purposes.SOAK_VEHICLE)}
 
 
 class SceneInput(Input):
@@ -33,14 +30,10 @@ class SceneActionInput(SceneInput):
     by: RollerInput
 
 
-class Stage:
-    """A scene during one call. Every change goes straight to the state, so nothing goes stale.
+class Stage(Cast):
+    """Each kind of scene is a subclass. It sets `kind` and the attributes below, and overrides
+    what it needs of the methods at the end of this class."""
 
-    Each kind of scene is a subclass. It sets these attributes, and overrides what it needs of the
-    methods at the end of this class.
-    """
-
-    kind: ClassVar[SceneKind]
     own_rolls: ClassVar[tuple[Purpose, ...]] = ()
     """The rolls that are made only in this kind of scene."""
     deals_cards: ClassVar[bool] = True
@@ -49,172 +42,145 @@ class Stage:
     advances_by_itself: ClassVar[bool] = False
     """The last turn of a round begins the next round."""
 
-    @classmethod
-    def enter(cls, state: State, name: str) -> Self:
-        """A running scene of this kind."""
-        scene = state.need(SCENES.at(name))
-        if scene.kind is not cls.kind:
-            message = f'"{scene.name}" is of the kind {scene.kind}, and this call needs {cls.kind}.'
-            raise Refusal("WRONG_SCENE_KIND", message)
-        if not scene.running:
-            ending = scene.status.spoken
-            message = f'"{scene.name}" is over ({ending}). The GM can start a new scene.'
-            raise Refusal("SCENE_OVER", message)
-        return cls(state, scene)
-
-    @classmethod
-    def start(cls, state: State, name: str, seats: Iterable[Seat], **progress: Any) -> Self:
-        """Store a new scene. It may take the name of one that is over."""
-        if earlier := state.get(SCENES.at(name)):
-            if earlier.running:
-                message = (
-                    f'"{earlier.name}" is still running. Call endScene, or choose another name.'
-                )
-                raise Refusal("SCENE_EXISTS", message)
-            for seat in earlier.seats:
-                state.delete(STAND_INS.at(earlier.name, seat.name))
-        scene = StoredScene(name=name, kind=cls.kind, seats=tuple(seats), **progress)
-        stage = cls(state, state.put(SCENES.at(name), scene))
-        stage.admit()
-        return stage
-
-    def __init__(self, state: State, scene: StoredScene) -> None:
-        self.state, self.scene = state, scene
-        self._actors: dict[str, Actor] = {}
-        self._load()
-
-    def _load(self) -> None:
-        people = [seat.name for seat in self.scene.seats]
-        keys: list[Any] = [k for n in people for k in (HEROES.at(n), self._stand_in(n))]
-        heroes = self.state.each(keys, self.state.get)[::2]
-        for name, hero in zip(people, heroes, strict=True):
-            key = HEROES.at(name) if hero else self._stand_in(name)
-            self._actors[name] = Actor(self.state, name, key)
-
-    def _stand_in(self, name: str) -> Any:
-        return STAND_INS.at(self.scene.name, name)
-
-    def change(self, **changes: Any) -> None:
-        self.scene = self.state.put(SCENES.at(self.scene.name), self.scene.replace(**changes))
-
-    def seat_anew(self, seats: Sequence[Seat]) -> None:
-        """Change who takes part. An inline participant who leaves is forgotten."""
-        for name in self._actors.keys() - {seat.name for seat in seats}:
-            self.release(name)
-            self.state.delete(self._stand_in(name))
-            del self._actors[name]
-        self.change(seats=tuple(seats))
-        self._load()
-        self.admit()
-
-    def admit(self) -> None:
-        """Enter the participants in the index of running scenes."""
-        seating = Seating(scene=self.scene.name, kind=self.scene.kind)
-        for name in self._actors:
-            self.state.put(SEATINGS.at(name, seating.scene), seating)
-
-    def finish(self, status: SceneStatus) -> None:
-        self.change(status=status)
-        for seat in self.scene.seats:
-            self.release(seat.name)
-
-    def release(self, name: str) -> None:
-        """Let go of one for whom the scene is over."""
-        self.hand_joker(name, False)
-        self.actor(name).renew_tries()
-        self.free_held_roll(name)
-        self.state.delete(SEATINGS.at(name, self.scene.name))
-
-    def free_held_roll(self, name: str) -> None:
-        """Dice held for an action here lapse. Those for a free roll must still be used."""
-        actor = self.actor(name)
-        if (held := actor.held_roll) and held.scene == self.scene.name:
-            free = purposes.PURPOSES[held.procedure] in purposes.FREE
-            actor.change(held_roll=held.replace(scene=None) if free else None)
-
-    def hand_joker(self, name: str, holds: bool) -> None:
-        actor, here = self.actor(name), self.scene.name
-        elsewhere = tuple(scene for scene in actor.standing.jokers if scene != here)
-        actor.change(jokers=(*elsewhere, here) if holds else elsewhere)
-
-    def find(self, asked: str) -> str:
-        """A participant's name, as the scene spells it."""
-        for name in self._actors:
-            if names.same(name, asked):
-                return name
-        hint = did_you_mean(asked, self._actors) or f" These do: {', '.join(self._actors)}."
-        raise Refusal("NOT_IN_SCENE", f'"{asked}" takes no part in "{self.scene.name}".{hint}')
-
-    def actor(self, name: str) -> Actor:
-        return self._actors[name]
-
-    def seat(self, name: str) -> Seat:
-        return next(seat for seat in self.scene.seats if seat.name == name)
-
-    def in_order(self) -> list[Seat]:
-        return sorted(self.scene.seats, key=lambda seat: -cards.strength(seat.card))
-
     def able(self) -> list[str]:
         return [seat.name for seat in self.in_order() if not self.out_of_action(seat.name)]
 
     def waiting(self) -> list[str]:
-        """Those who have yet to act this round, in the order of their cards."""
-        seats = self.in_order() if self.scene.running else []
+        """Those who have yet to act, by their cards, and then those who have chosen to wait."""
+        seats = sorted(self.in_order(), key=lambda seat: seat.waits) if self.scene.running else []
         return [s.name for s in seats if not s.acted and not self.out_of_action(s.name)]
+
+    @property
+    def keeps_card_order(self) -> bool:
+        return self.deals_cards and options(self.state).enforce_card_order
+
+    def may_act(self) -> list[str]:
+        """Those of `waiting` whom the order of the cards does not hold back."""
+        waiting = self.waiting()
+        if not self.keeps_card_order:
+            return waiting
+        return waiting[:1] + [name for name in waiting[1:] if self.seat(name).waits]
+
+    def alight(self) -> list[str]:
+        """Those who are on fire, and have not yet burned this round."""
+        seats = self.in_order() if self.scene.running else []
+        return [s.name for s in seats if self.actor(s.name).standing.burning and not s.burned]
 
     def who(self, by: OpponentInput, path: str = "input.by") -> str:
         """The participant who rolls. A nameless roller is the only one who can be meant."""
         if by.who:
             return self.find(by.who)
-        meant = self.waiting() if len(self._actors) > 1 else list(self._actors)
+        meant = self.waiting() if len(self.people) > 1 else self.people
         if len(meant) != 1:
-            raise bad_input(f"{path}.name", f"Say who rolls: {', '.join(self._actors)}.")
+            message = tr("Say who rolls: {names}.", names=listed(self.people))
+            raise bad_input(f"{path}.name", message)
         self.state.act_for(meant[0])
         return meant[0]
 
     def require_able(self, name: str) -> None:
         if reason := self.out_of_action(name):
-            raise Refusal("CANNOT_ACT", f"{name} {reason}.")
+            raise Refusal("CANNOT_ACT", reason)
 
-    def require_turn(self, name: str) -> None:
-        """Refuse one who cannot take this round's action."""
+    def require_place_in_order(self, name: str) -> None:
+        """Refuse one who is out of action, has acted, or must let a higher card go first."""
         self.require_able(name)
+        waiting = self.waiting()
         if self.seat(name).acted:
-            others = ", ".join(self.waiting())
-            then = f"Still to act: {others}." if others else "The round must move on first."
-            message = f"{name} has already acted in round {self.scene.round}. {then}"
-            raise Refusal("ALREADY_ACTED", message)
-
-    def require_participant(self) -> None:
-        """Refuse a player who acts for nobody in the scene."""
-        own = set(map(names.fold, self.state.caller.characters))
-        if own.isdisjoint(map(names.fold, self._actors)):
-            self.state.require_gm(f'do this in "{self.scene.name}" without taking part in it')
+            done = tr(
+                "{name} has already acted in round {round}.", name=name, round=self.scene.round
+            )
+            others = tr("Still to act: {names}.", names=listed(waiting))
+            then = others if waiting else tr("The round must move on first.")
+            raise Refusal("ALREADY_ACTED", sentences(done, then))
+        if name not in self.may_act():
+            message = tr("{name} has a higher card, and must first act or wait.", name=waiting[0])
+            raise Refusal("OUT_OF_TURN", message)
 
     def roller(
         self, name: str, by: OpponentInput, purpose: Purpose, path: str = "input.by"
     ) -> Roller:
-        """A participant, ready to roll."""
+        """A participant, ready to roll. An inline one's die may be left to the scene."""
         rollers.guard_sheet(self.state, by, name)
+        if by.die is None and self.actor(name).hero is None:
+            by = by.model_copy(update={"die": self.profile(name).die})
         return rollers.equip(self.actor(name), by, purpose, self.scene.name, path).ready(purpose)
 
+    def require_own_die(self, name: str, by: OpponentInput) -> None:
+        """Refuse a player who swaps the die that the GM gave to an inline participant."""
+        die = self.profile(name).die
+        if die and by.die not in (None, die) and self.actor(name).hero is None:
+            self.state.only_gm(tr("Only the GM can give {name} another die.", name=name))
+
+    def support(self, name: str) -> int:
+        """All the help that is on someone's next action, from this scene and from outside it."""
+        return capped_support(self.seat(name).support + self.actor(name).standing.support)
+
+    def modifiers(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
+        """What the scene does to someone's own roll, whomever it is aimed at."""
+        found = self.circumstances(name, purpose)
+        if self.seat(name).support and purpose.procedure not in _NO_ACTION:
+            found[ModifierReason.SUPPORT] = self.support(name)
+        return found
+
+    def take_modifiers(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
+        """The modifiers of a roll that is being made. An action uses up its support."""
+        found = self.modifiers(name, purpose)
+        if ModifierReason.SUPPORT in found:
+            self.change_seat(name, support=0)
+        return found
+
     def moves(self) -> Iterator[SceneMove]:
-        """Actions in the order of the cards, then what costs no action, then the GM's calls."""
+        """Actions by the cards, what costs no action, the GM's calls, and then the further moves.
+
+        Clients take the first entry, so a new kind of move belongs among the further ones.
+        """
         held = {seat.name: self.actor(seat.name).held_roll for seat in self.in_order()}
-        legal = LegalMoves(self.scene.name, held, self.able())
-        for name in self.waiting():
+        sides = {name: self.side(name) for name in held}
+        wounded = [name for name in held if self.actor(name).standing.wounds]
+        legal = LegalMoves(self.scene.name, held, self.able(), sides, wounded, self._needs)
+        acting = self.may_act()
+        for name in acting:
             yield from self.actions(legal, name)
         for name in held:
             yield from self.free_moves(legal, name)
-        yield from self.gm_moves(legal)
+        yield self.round_move()
+        yield from gm_move("discardHeldRoll", "character", [n for n in held if held[n]])
+        yield SceneMove(actor=None, procedure="endScene")
+        for name in acting:
+            yield from self.further_actions(legal, name)
+        if self.keeps_card_order and len(self.waiting()) > 1 and not self.seat(acting[0]).waits:
+            yield SceneMove(actor=acting[0], procedure="waitTurn")
+        yield from self.further_gm_moves()
+
+    def _needs(self, name: str, purpose: Purpose) -> tuple[str, ...]:
+        actor = self.actor(name)
+        if actor.hero is None:
+            return () if self.profile(name).die else ("by.die",)
+        return () if purpose.usual or purpose.only or actor.held_roll else ("by.trait",)
 
     # A kind of scene may override the methods below.
 
+    def require_turn(self, name: str) -> None:
+        """Refuse one who cannot take this round's action."""
+        self.require_place_in_order(name)
+
     def actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         """What someone can spend their turn on."""
-        yield from legal.aimed(name, purposes.SUPPORT_ROLL, self.allies(name, legal.able))
+        allies = self.allies(name, legal.able)
+        yield from legal.aimed(name, purposes.SUPPORT_ROLL, "supported", allies)
         if legal.held[name] is None:
             yield SceneMove(actor=name, procedure="endTurn")
+
+    def further_actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
+        """The actions that are listed after the GM's calls."""
+        patients = [
+            other
+            for other in legal.wounded
+            if legal.sides[other] == legal.sides[name]
+            and self.within_reach(name, other)
+            and not has_tried(name, self.actor(other))
+        ]
+        yield from legal.aimed(name, purposes.HEAL, "target", patients)
 
     def free_moves(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         """What someone can do without spending their turn."""
@@ -228,26 +194,47 @@ class Stage:
         if sheet.shaken and not (sheet.incapacitated or sheet.tried_to_shake_off):
             yield from legal.roll(name, purposes.SHAKE_OFF)
 
-    def gm_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
-        yield SceneMove(actor=None, procedure=self.next_round)
-        if holders := tuple(name for name, held in legal.held.items() if held):
-            yield SceneMove(actor=None, procedure="discardHeldRoll", targets=holders)
-        yield SceneMove(actor=None, procedure="endScene")
+    def round_move(self) -> SceneMove:
+        """The GM's call that completes a round."""
+        return SceneMove(actor=None, procedure=self.next_round)
+
+    def further_gm_moves(self) -> Iterator[SceneMove]:
+        yield from gm_move("burn", "character", self.alight())
 
     def allies(self, name: str, able: list[str]) -> list[str]:
         """Whom someone may support."""
         return [ally for ally in able if ally != name]
 
+    def within_reach(self, name: str, other: str) -> bool:
+        """Whether someone can lay hands on another, to heal them."""
+        return True
+
+    def side(self, name: str) -> str | None:
+        """The side that someone is on, in a kind of scene that has sides."""
+        return None
+
+    def role(self, name: str) -> SceneRole | None:
+        return None
+
+    def profile(self, name: str) -> Profile:
+        """What the scene remembers of an inline participant."""
+        return self.seat(name).profile or Profile()
+
     def out_of_action(self, name: str) -> str | None:
-        """Why someone takes no turns, if they take none."""
-        return "is incapacitated or paralysed" if self.actor(name).standing.helpless else None
+        """A sentence on why someone takes no turns, if they take none."""
+        if self.actor(name).standing.helpless:
+            return tr("{name} is incapacitated or paralysed.", name=name)
+        return None
+
+    def card_modifiers(self, name: str) -> dict[ModifierReason, int]:
+        return self.modifiers(name, purposes.SUPPORT_ROLL)
 
     def card_edges(self, seat: Seat) -> tuple[HeroEdge, ...]:
         """The edges that change how someone draws their action card."""
         return ()
 
-    def card_modifiers(self, name: str) -> dict[ModifierReason, int]:
-        """What someone's action card does to their action."""
+    def circumstances(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
+        """The modifiers that this kind of scene puts on a roll."""
         return {}
 
     def narrowed(self, name: str, purpose: Purpose) -> Purpose:
@@ -269,3 +256,14 @@ class Stage:
 
     def settle(self, *, round_is_over: bool = False) -> None:
         """Apply what follows from the latest call, which may end the scene."""
+
+    def rename_in_progress(self, renamed: Renaming) -> None:
+        """Change the names in what this kind of scene keeps of its own."""
+
+    def drop_from_progress(self, name: str) -> bool:
+        """Take out one who is deleted. Says whether the scene can go on without them."""
+        return True
+
+
+def capped_support(support: int) -> int:
+    return max(-MOST_SUPPORT, min(MOST_SUPPORT, support))

@@ -1,11 +1,16 @@
 """Helping someone with their next roll, in a scene or outside any."""
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Result
+from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.actors import Actor
-from rulekeeper.rules.adventure.basics.rollers import Roller
+from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
 from rulekeeper.rules.adventure.basics.traits import Modifiers, TraitOutcome, TraitRoll
-from rulekeeper.rules.adventure.scenes.view import Scene, and_then
+from rulekeeper.rules.adventure.scenes import rounds
+from rulekeeper.rules.adventure.scenes.stage import Stage, capped_support
+from rulekeeper.rules.adventure.scenes.view import Scene, and_then, show
 
 SUPPORT = {
     TraitOutcome.CRITICAL_FAILURE: -2,
@@ -25,17 +30,57 @@ class SupportRollResult(Result):
     scene: Scene | None = None
 
     def account(self) -> str:
-        whose = f"{self.supported}'s" if self.supported else "The"
-        effect = f"is at {self.support:+}" if self.support else "gets no help"
-        return and_then(f"{self.roll.account()} {whose} next roll {effect}.", self.scene)
+        return and_then(sentences(self.roll.account(), self._effect()), self.scene)
+
+    def _effect(self) -> str:
+        bonus = f"{self.support:+}"
+        if not self.support:
+            return tr("The next roll gets no help.")
+        if not self.supported:
+            return tr("The next roll is at {bonus}.", bonus=bonus)
+        if self.scene:
+            return tr("{name} has {bonus} on the next action.", name=self.supported, bonus=bonus)
+        return tr("{name} has {bonus} on the next roll.", name=self.supported, bonus=bonus)
 
 
 def give_support(
     dice: Dice, helper: Roller, ally: Actor, situation: Modifiers | None = None
 ) -> SupportRollResult:
+    """Outside a scene, support goes on the ally's sheet, for their next roll."""
     roll = helper.roll(dice, situation)
     ally.receive_support(SUPPORT[roll.outcome])
     support = ally.standing.support
     return SupportRollResult(
         roll=roll, bonus=SUPPORT[roll.outcome], supported=ally.name, support=support
+    )
+
+
+def support_in(
+    stage: Stage, by: RollerInput, supported: str | None, dice: Dice
+) -> SupportRollResult:
+    """Spend a turn on helping an ally."""
+    name = stage.who(by)
+    stage.require_turn(name)
+    if supported is None:
+        raise bad_input("input.supported", tr("Say who is supported."))
+    ally, possible = stage.find(supported), stage.allies(name, stage.able())
+    if ally not in possible:
+        refused = tr("{name} cannot support {ally} here.", name=name, ally=ally)
+        others = tr("These can be supported: {names}.", names=listed(possible)) if possible else ""
+        raise Refusal("NOT_AN_ALLY", sentences(refused, others))
+    helper = stage.roller(name, by, purposes.SUPPORT_ROLL)
+    roll = helper.roll(dice, stage.take_modifiers(name, purposes.SUPPORT_ROLL))
+    return finish_support(stage, name, ally, roll, dice)
+
+
+def finish_support(
+    stage: Stage, helper: str, ally: str, roll: TraitRoll, dice: Dice
+) -> SupportRollResult:
+    """The scene keeps the support for the ally's next action, where no free roll can shed it."""
+    bonus = SUPPORT[roll.outcome]
+    stage.change_seat(ally, support=capped_support(stage.seat(ally).support + bonus))
+    support = stage.support(ally)
+    rounds.close_turn(stage, helper, dice)
+    return SupportRollResult(
+        roll=roll, bonus=bonus, supported=ally, support=support, scene=show(stage)
     )

@@ -1,6 +1,8 @@
 """What all scenes share: ending a turn, moving on a round, ending the scene and reading it."""
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Character, Input, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import stored_hero
@@ -33,13 +35,13 @@ class EndTurnResult(Result):
     scene: Scene | None
 
     def account(self) -> str:
-        return and_then(f"{self.name}'s turn is over.", self.scene)
+        return and_then(tr("{name} ends the turn.", name=self.name), self.scene)
 
 
 def end_turn(call: EndTurnInput, dice: Dice, state: State) -> EndTurnResult:
     """End a turn in initiative, or pass in any other scene. Distracted and Vulnerable end too."""
     if call.scene is None:
-        state.require_gm("end a turn outside a scene")
+        state.only_gm(tr("Only the GM can end a turn outside a scene."))
         actor = stored_hero(state, call.character)
         actor.end_turn()
         actor.renew_tries()
@@ -53,13 +55,41 @@ def end_turn(call: EndTurnInput, dice: Dice, state: State) -> EndTurnResult:
     return EndTurnResult(name=name, standing=stage.actor(name).standing, scene=show(stage))
 
 
+class WaitTurnInput(SceneInput):
+    character: Character
+    """A stored hero, or any participant of the scene."""
+
+
+class WaitTurnResult(SceneResult):
+    name: str
+
+    def account(self) -> str:
+        return and_then(
+            tr("{name} waits, and may act later this round.", name=self.name), self.scene
+        )
+
+
+def wait_turn(call: WaitTurnInput, dice: Dice, state: State) -> WaitTurnResult:
+    """Let lower cards go first, and keep the action for any time before the round ends."""
+    stage = enter(state, call.scene)
+    name = stage.find(call.character)
+    if not stage.deals_cards:
+        message = tr('"{scene}" has no action cards, so anyone can act.', scene=stage.scene.name)
+        raise Refusal("WRONG_SCENE_KIND", message)
+    stage.require_place_in_order(name)
+    if stage.seat(name).waits:
+        raise Refusal("ALREADY_WAITING", tr("{name} is already waiting.", name=name))
+    stage.change_seat(name, waits=True)
+    return WaitTurnResult(name=name, scene=show(stage))
+
+
 def next_round(call: SceneInput, dice: Dice, state: State) -> NextRoundResult:
     """Move any scene on to its next round, past those who have not acted."""
     return move_on(enter(state, call.scene), dice)
 
 
 def end_scene(call: SceneInput, dice: Dice, state: State) -> SceneResult:
-    """End a running scene where it stands. Rolls that are held for its actions lapse."""
+    """End a running scene where it stands. Its conditions, support and held rolls end too."""
     stage = enter(state, call.scene)
     stage.finish(SceneStatus.ENDED)
     return SceneResult(scene=show(stage))

@@ -1,19 +1,37 @@
 """A scene as every answer shows it."""
 
-from rulekeeper.core.chat import counted
+from typing import Any
+
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import listed, sentences, tr, trn
 from rulekeeper.core.model import Model, Result
-from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroStanding
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroStanding, HeroWeapon
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.battle.model import MassBattle
 from rulekeeper.rules.adventure.scenes.chase import track
 from rulekeeper.rules.adventure.scenes.chase.track import Chase
 from rulekeeper.rules.adventure.scenes.conflict.model import SocialConflict
-from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus, Seat, StoredScene
+from rulekeeper.rules.adventure.scenes.fight.model import Fight
+from rulekeeper.rules.adventure.scenes.model import (
+    Profile,
+    SceneKind,
+    SceneRole,
+    SceneStatus,
+    Seat,
+    StoredScene,
+)
 from rulekeeper.rules.adventure.scenes.moves import SceneMove
 from rulekeeper.rules.adventure.scenes.progress import Progress
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.task.model import DramaticTask
+
+ENDINGS = {
+    SceneStatus.SUCCEEDED: tr("The task has succeeded."),
+    SceneStatus.FAILED: tr("Time has run out, and the task has failed."),
+    SceneStatus.ESCAPED: tr("The chase is over: the quarry has escaped."),
+    SceneStatus.PARTLY_ESCAPED: tr("The chase is over: some of the quarry have escaped."),
+    SceneStatus.CAUGHT: tr("The chase is over: the quarry is caught."),
+}
 
 
 class SceneParticipant(Model):
@@ -24,10 +42,27 @@ class SceneParticipant(Model):
     """This round's action card."""
     acted: bool
     standing: HeroStanding
+    """Its `support` includes what was given in this scene."""
     bennies: int | None
     """A stored hero's."""
     held_roll: HeldRoll | None
     """Dice that they must use before they make any other roll."""
+    waits: bool = False
+    """They have chosen to let lower cards go first."""
+    side: str | None = None
+    """`HEROES` or `OPPOSITION`, `PURSUER` or `QUARRY`, their army's name, or a speaker's own."""
+    role: SceneRole | None = None
+    die: int | None = None
+    """The die that an inline participant rolls when a call gives none."""
+    parry: int | None = None
+    toughness: int | None = None
+    """With armour."""
+    damage: str | None = None
+    """What an inline participant deals."""
+    weapons: tuple[HeroWeapon, ...] = ()
+    """A stored hero's."""
+    conviction: int | None = None
+    """A stored hero's."""
 
 
 class InitiativeCard(Model):
@@ -66,27 +101,47 @@ class Scene(Result):
     task: DramaticTask | None
     conflict: SocialConflict | None
     battle: MassBattle | None
+    fight: Fight | None = None
+    alight: tuple[str, ...] = ()
+    """Those who are on fire, and for whom `burn` has not been called this round."""
 
     def account(self) -> str:
         progress = next((part for _, part in self if isinstance(part, Progress)), None)
         decided = self.status is SceneStatus.DECIDED
         score = progress.score(decided) if progress else ""
-        line = f"{self.name}, round {self.round}{score and ': '}{score}."
-        if winner := progress and progress.victor(decided):
-            return f"{line} Victory goes to {winner}."
-        if self.status in (SceneStatus.ENDED, SceneStatus.DECIDED):
-            return f"{line} It is over."
-        if self.status is not SceneStatus.RUNNING:
-            return f"{line} It is over: {self.status.spoken}."
-        held = {one.name: f" ({one.card})" if one.card else "" for one in self.participants}
-        if self.initiative and self.initiative.joker_bennies and not self._under_way():
-            gift = counted(self.initiative.joker_bennies, "Benny", "Bennies")
-            line += f" Each player's hero gains {gift}."
-        turns = ", ".join(name + held[name] for name in self.waiting)
-        return f"{line} Next: {turns or 'the GM'}."
+        if score:
+            line = tr(
+                "{scene}, round {round}: {score}.", scene=self.name, round=self.round, score=score
+            )
+        else:
+            line = tr("{scene}, round {round}.", scene=self.name, round=self.round)
+        if self.status is SceneStatus.RUNNING:
+            return sentences(line, self._news_of_the_round(), self._turns())
+        verdict = progress.verdict() if progress and decided else None
+        return sentences(line, verdict or ENDINGS.get(self.status) or tr("It is over."))
 
-    def _under_way(self) -> bool:
-        return any(one.acted for one in self.participants)
+    def _news_of_the_round(self) -> str:
+        """What is said as a round begins, until someone has acted."""
+        if any(one.acted for one in self.participants):
+            return ""
+        bennies = self.initiative.joker_bennies if self.initiative else 0
+        gift = trn(
+            "For the Joker, each player's hero gains {count} Benny.",
+            "For the Jokers, each player's hero gains {count} Bennies.",
+            bennies,
+        )
+        fire = tr("On fire: {names}.", names=listed(self.alight))
+        return sentences(gift if bennies else None, fire if self.alight else None)
+
+    def _turns(self) -> str:
+        if not self.waiting:
+            return tr("Next: the GM.")
+        cards = {one.name: one.card for one in self.participants}
+        return tr("Next: {names}.", names=listed(with_card(n, cards[n]) for n in self.waiting))
+
+
+def with_card(name: str, card: str | None) -> str:
+    return f"{name} ({card})" if card else name
 
 
 class SceneResult(Result):
@@ -111,6 +166,8 @@ def show(stage: Stage) -> Scene:
         task=scene.task,
         conflict=scene.conflict,
         battle=scene.battle,
+        fight=scene.fight,
+        alight=tuple(stage.alight()),
     )
 
 
@@ -122,10 +179,24 @@ def _participant(stage: Stage, seat: Seat) -> SceneParticipant:
         stored=hero is not None,
         card=seat.card,
         acted=seat.acted,
-        standing=standing,
+        standing=standing.replace(support=stage.support(seat.name)) if seat.support else standing,
         bennies=hero.bennies if hero else None,
         held_roll=hero.held_roll if hero else None,
+        waits=seat.waits,
+        side=stage.side(seat.name),
+        role=stage.role(seat.name),
+        **(_from_sheet(hero) if hero else _from_profile(stage.profile(seat.name))),
     )
+
+
+def _from_sheet(hero: Hero) -> dict[str, Any]:
+    numbers = {"parry": hero.parry, "toughness": hero.toughness + hero.armour}
+    return {**numbers, "weapons": hero.weapons, "conviction": hero.conviction}
+
+
+def _from_profile(profile: Profile) -> dict[str, Any]:
+    numbers = {"parry": profile.usual_parry, "toughness": profile.usual_toughness}
+    return {**numbers, "die": profile.die, "damage": profile.damage}
 
 
 def _initiative(scene: StoredScene, seats: list[Seat]) -> Initiative:
@@ -141,7 +212,7 @@ def _initiative(scene: StoredScene, seats: list[Seat]) -> Initiative:
 
 def and_then(line: str, scene: Scene | None) -> str:
     """A chat line, followed by how its scene stands."""
-    return f"{line} {scene.account()}" if scene else line
+    return sentences(line, scene.account()) if scene else line
 
 
 class NextRoundResult(SceneResult):
@@ -149,8 +220,8 @@ class NextRoundResult(SceneResult):
     """Those who had not acted, and lost their turn."""
 
     def account(self) -> str:
-        passed = f"Passed over: {', '.join(self.skipped)}. " if self.skipped else ""
-        return passed + self.scene.account()
+        passed = tr("Passed over: {names}.", names=listed(self.skipped)) if self.skipped else ""
+        return and_then(passed, self.scene)
 
 
 def move_on(stage: Stage, dice: Dice) -> NextRoundResult:

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from rulekeeper.core.messages import tr
 from rulekeeper.rules.adventure.basics import purposes
+from rulekeeper.rules.adventure.basics.purposes import Purpose
+from rulekeeper.rules.adventure.basics.traits import ModifierReason
 from rulekeeper.rules.adventure.scenes.battle.model import MassBattle
-from rulekeeper.rules.adventure.scenes.model import SceneKind
+from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneRole
 from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
+from rulekeeper.rules.adventure.scenes.progress import Renaming
 from rulekeeper.rules.adventure.scenes.stage import Stage
 
 
@@ -23,12 +27,29 @@ class BattleStage(Stage):
         yield from legal.roll(name, purposes.MISSION)
         yield from super().actions(legal, name)
 
-    def gm_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
-        commanders = (self.battle.attacker.commander.name, self.battle.defender.commander.name)
-        fallen = any(self.actor(name).standing.incapacitated for name in commanders)
-        if not fallen and all(legal.may_roll(name, purposes.BATTLE_ROUND) for name in commanders):
-            yield SceneMove(actor=None, procedure=purposes.BATTLE_ROUND.procedure)
-        yield from super().gm_moves(legal)
+    def round_move(self) -> SceneMove:
+        """`nextRound` would skip the fighting, so it is accepted but never offered."""
+        needs = tuple(f"{side}.commander" for side in self.leaderless())
+        return SceneMove(actor=None, procedure=purposes.BATTLE_ROUND.procedure, needs=needs)
+
+    def leaderless(self) -> list[str]:
+        """The sides whose commander is incapacitated or paralysed."""
+        armies = self.battle.armies.items()
+        return [side for side, army in armies if self.actor(army.commander.name).standing.helpless]
+
+    def circumstances(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
+        army = self.battle.army_under(name)
+        if army is None or purpose.procedure != purposes.BATTLE_ROUND.procedure:
+            return {}
+        advantage = max(0, army.tokens - self.battle.enemy_of(army).tokens)
+        return {ModifierReason.NUMBERS: advantage, ModifierReason.ARMY: army.modifier}
+
+    def side(self, name: str) -> str | None:
+        army = self.battle.army_under(name) or self.battle.army_of(name)
+        return army.name if army else None
+
+    def role(self, name: str) -> SceneRole | None:
+        return SceneRole.COMMANDER if self.battle.army_under(name) else None
 
     def allies(self, name: str, able: list[str]) -> list[str]:
         """Missions take the place of support."""
@@ -36,5 +57,14 @@ class BattleStage(Stage):
 
     def out_of_action(self, name: str) -> str | None:
         if not self.battle.army_of(name):
-            return "takes no turn but through massBattleRound"
+            return tr("{name} is in command, and rolls when the armies clash.", name=name)
         return super().out_of_action(name)
+
+    def rename_in_progress(self, renamed: Renaming) -> None:
+        armies = {side: army.renamed(renamed) for side, army in self.battle.armies.items()}
+        self.change(battle=self.battle.replace(**armies))
+
+    def drop_from_progress(self, name: str) -> bool:
+        armies = {side: army.without(name) for side, army in self.battle.armies.items()}
+        self.change(battle=self.battle.replace(**armies))
+        return self.battle.army_under(name) is None

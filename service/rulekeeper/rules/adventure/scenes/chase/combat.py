@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr, trc, trn
 from rulekeeper.core.model import Judged, Model, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
@@ -14,17 +14,26 @@ from rulekeeper.rules.adventure.basics.blows import (
     Damage,
     DamageTaken,
     cancelled,
-    nothing_to_soak,
     roll_damage,
     strike,
 )
+from rulekeeper.rules.adventure.basics.purposes import ChaseSkill, Purpose
 from rulekeeper.rules.adventure.basics.rollers import TargetNumber
+from rulekeeper.rules.adventure.basics.sheets import HeroWeapon
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
+from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.chase import track
-from rulekeeper.rules.adventure.scenes.chase.maneuvers import driver, join, opponent
+from rulekeeper.rules.adventure.scenes.chase.maneuvers import (
+    join,
+    join_at_the_wheel,
+    maneuver_roll,
+    opponent,
+)
 from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
 from rulekeeper.rules.adventure.scenes.chase.track import ChaseRange, ChaseRunner, ChaseVehicle
+from rulekeeper.rules.adventure.scenes.fight import weapons
 from rulekeeper.rules.adventure.scenes.stage import SceneActionInput, SceneInput
 from rulekeeper.rules.adventure.scenes.view import SceneResult, and_then, show
 
@@ -39,35 +48,44 @@ class VehicleDamage(Model):
     vehicle: ChaseVehicle
 
     def account(self) -> str:
-        blow = "" if self.total is None else f" from {self.total} damage"
-        end = ", and is disabled" if self.vehicle.disabled else ""
-        wounds = counted(self.wounds, "Wound")
-        return f"The {self.vehicle.name or 'vehicle'} takes {wounds}{blow}{end}."
+        rolled = tr(
+            "{total} damage against Toughness {toughness}.",
+            total=self.total,
+            toughness=self.vehicle.toughness,
+        )
+        wounds = trn(
+            "{vehicle} takes {count} Wound.",
+            "{vehicle} takes {count} Wounds.",
+            self.wounds,
+            vehicle=self.vehicle.name or trc("a sentence's subject", "The vehicle"),
+        )
+        disabled = tr("It is disabled.") if self.vehicle.disabled else None
+        return sentences(None if self.total is None else rolled, wounds, disabled)
 
 
-def _vehicle(runner: ChaseRunner) -> ChaseVehicle:
+def vehicle_of(runner: ChaseRunner) -> ChaseVehicle:
     if runner.vehicle is None:
-        raise Refusal("NO_VEHICLE", f"{runner.name} is on foot. Use damageRoll and soak instead.")
+        raise Refusal("NO_VEHICLE", tr("{name} is on foot.", name=runner.name))
     if not runner.running:
-        raise Refusal("CANNOT_ACT", f"{runner.name} has left the chase ({runner.fate.spoken}).")
+        raise Refusal("CANNOT_ACT", tr("{name} has left the chase.", name=runner.name))
     return runner.vehicle
 
 
 def _damage_vehicle(
     stage: ChaseStage, runner: ChaseRunner, total: int | None, wounds: int = 0
 ) -> VehicleDamage:
-    vehicle = _vehicle(runner)
+    vehicle = vehicle_of(runner)
     wounds = wounds if total is None else traits.raises_over(total, vehicle.toughness)
     vehicle = vehicle.struck(wounds)
-    stage.change_runner(runner.name, vehicle=vehicle)
+    stage.change_vehicle(runner.name, vehicle)
     return VehicleDamage(total=total, wounds=wounds, vehicle=vehicle)
 
 
-class ChaseAttackInput(SceneActionInput):
+class ChaseAttackInput(weapons.ArmedInput, SceneActionInput):
     against: Name | None = None
     """Unless given, the nearest opponent."""
     damage: Judged[Damage | None] = None
-    """Such as `2d6+1`. Without it, only the hit is rolled."""
+    """Such as `2d6+1`. For one who has no weapon either, only the hit is rolled."""
     target: Judged[TargetNumber] = traits.TARGET
     """The number to hit, such as the opponent's Parry."""
     reach: Judged[ChaseRange] = ChaseRange.EXTREME
@@ -87,29 +105,35 @@ class ChaseAttackResult(SceneResult):
     vehicle_damage: VehicleDamage | None
 
     def account(self) -> str:
-        line = (
-            f"{'It hits' if self.hit else 'It misses'} {self.against} at {self.range.spoken} range."
-        )
+        values = {"name": self.against, "range": track.RANGE_NAMES[self.range]}
+        hits = tr("It hits {name} at {range} range.", **values)
+        line = hits if self.hit else tr("It misses {name} at {range} range.", **values)
         harm = self.damage or self.vehicle_damage
-        line += f" {harm.account()}" if harm else ""
-        return and_then(f"{self.roll.account()} {line}", self.scene)
+        return and_then(
+            sentences(self.roll.account(), line, harm.account() if harm else None), self.scene
+        )
 
 
 def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttackResult:
     """Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting unless told."""
     stage, runner = join(state, call)
     stage.require_turn(runner.name)
-    other = opponent(stage, runner, call.against)
+    other = opponent(stage, stage.opponents(runner.name, stage.able()), call.against)
     victim, band = stage.actor(other.name), _range(call, runner, other)
     situation = rollers.facing(victim) | {ModifierReason.RANGE: track.RANGE_PENALTY[band]}
-    roll = stage.roller(runner.name, call.by, purposes.ATTACK).roll(dice, situation, call.target)
+    actor = stage.actor(runner.name)
+    weapon = None if call.damage else weapons.choose_weapon(actor, call.weapon, ranged=True)
+    dealt = weapon.damage if weapon else call.damage or runner.damage
+    attacker = stage.roller(runner.name, call.by, _purpose(weapon, state))
+    situation |= stage.take_modifiers(runner.name, purposes.ATTACK)
+    roll = attacker.roll(dice, situation, call.target)
     damage = vehicle_damage = None
-    if roll.outcome.succeeded and call.damage:
-        total, hero = roll_damage(call.damage, dice), victim.hero
+    if roll.outcome.succeeded and dealt:
+        total, hero = roll_damage(weapons.damage_formula(dealt, attacker), dice), victim.hero
         if other.vehicle and not call.at_driver:
             vehicle_damage = _damage_vehicle(stage, other, total)
         else:
-            toughness = hero.toughness + hero.armour if hero else other.toughness
+            toughness = weapons.toughness_against(hero, weapon) if hero else other.toughness
             damage = strike(victim, total, toughness or 0)
     rounds.close_turn(stage, runner.name, dice)
     return ChaseAttackResult(
@@ -123,12 +147,25 @@ def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttac
     )
 
 
+def _purpose(weapon: HeroWeapon | None, state: State) -> Purpose:
+    """Attacking with a trait that is no skill at arms is a judgement."""
+    usual = (weapon and weapon.skill) or weapons.SHOOTING
+    fitting = (usual,) if weapon else (usual, FIGHTING, ChaseSkill.ATHLETICS.trait)
+    return purposes.ATTACK._replace(usual=usual, only=fitting if tries_are_counted(state) else ())
+
+
 def _range(call: ChaseAttackInput, runner: ChaseRunner, other: ChaseRunner) -> ChaseRange:
     gap, reach = runner.gap_to(other), track.RANGES.index(call.reach)
     if not call.visible:
-        raise Refusal("NOT_VISIBLE", f"{other.name} must be in sight to be attacked.")
+        raise Refusal("NOT_VISIBLE", tr("{name} must be in sight to be attacked.", name=other.name))
     if gap > reach:
-        message = f"{other.name} is {counted(gap, 'card')} away, and the attack reaches {reach}."
+        message = trn(
+            "{name} is {count} card away, and the attack reaches {reach}.",
+            "{name} is {count} cards away, and the attack reaches {reach}.",
+            gap,
+            name=other.name,
+            reach=reach,
+        )
         raise Refusal("OUT_OF_RANGE", message)
     return track.RANGES[gap]
 
@@ -159,7 +196,7 @@ def damage_vehicle(call: DamageVehicleInput, dice: Dice, state: State) -> Damage
     """Hurt a vehicle. Each Wound is -1 to its handling, and one more than it bears disables it."""
     stage = ChaseStage.enter(state, call.scene)
     runner = stage.runner(stage.find(call.participant))
-    _vehicle(runner)
+    vehicle_of(runner)
     total = roll_damage(call.damage, dice) if call.damage else None
     done = _damage_vehicle(stage, runner, total, call.wounds or 0)
     stage.settle()
@@ -181,28 +218,39 @@ class SoakVehicleResult(SceneResult):
     vehicle: ChaseVehicle
 
     def account(self) -> str:
-        soaked = f"{counted(self.soaked, 'Wound')} soaked, and the vehicle takes {self.wounds}."
-        return and_then(f"{self.roll.account()} {soaked}", self.scene)
+        soaked = trn(
+            "{count} Wound soaked, and the vehicle takes {left}.",
+            "{count} Wounds soaked, and the vehicle takes {left}.",
+            self.soaked,
+            left=self.wounds,
+        )
+        return and_then(sentences(self.roll.account(), soaked), self.scene)
 
 
 def soak_vehicle(call: SoakVehicleInput, dice: Dice, state: State) -> SoakVehicleResult:
     """Cancel a vehicle's latest Wounds with a manoeuvre roll and its Benny, or an Ace's own."""
-    stage, runner = join(state, call)
-    vehicle = _vehicle(runner)
+    stage, runner = join_at_the_wheel(state, call)
+    vehicle = vehicle_of(runner)
     fresh, own = vehicle.fresh_wounds, call.own_benny or not vehicle.bennies
     if fresh is None:
-        raise nothing_to_soak(f"{runner.name}'s vehicle")
+        message = tr(
+            "The vehicle has no fresh Wounds. They are soaked once, before the driver acts."
+        )
+        raise Refusal("NOTHING_TO_SOAK", message)
     if stage.actor(runner.name).standing.helpless:
         stage.require_able(runner.name)
     if own and not stage.is_ace(runner.name):
-        message = f"The vehicle has {vehicle.bennies} Bennies, and only an Ace may spend their own."
+        message = trn(
+            "The vehicle has {count} Benny, and only an Ace may spend their own.",
+            "The vehicle has {count} Bennies, and only an Ace may spend their own.",
+            vehicle.bennies,
+        )
         raise Refusal("NO_BENNIES_LEFT", message)
     stage.actor(runner.name).spend(bennies=int(own))
-    situation = runner.handling() | {ModifierReason.VEHICLE_WOUNDS: -fresh.before}
-    roll = driver(stage, runner, call.by, purposes.SOAK_VEHICLE).roll(dice, situation)
+    roll = maneuver_roll(stage, runner, call.by, purposes.SOAK_VEHICLE, dice)
     left = fresh.count - cancelled(roll, fresh)
     vehicle = vehicle.with_wounds(fresh.before + left).replace(bennies=vehicle.bennies - (not own))
-    stage.change_runner(runner.name, vehicle=vehicle)
+    stage.change_vehicle(runner.name, vehicle)
     stage.settle()
     return SoakVehicleResult(
         roll=roll,

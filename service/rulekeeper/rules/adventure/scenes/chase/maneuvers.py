@@ -1,18 +1,16 @@
-"""Manoeuvring in a chase: complications, gaining ground, tricks, escape and capture."""
+"""Manoeuvring in a chase: gaining ground, tricks, escape and capture."""
 
-from enum import auto
-
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Judged, Modifier, Name, NameEnum
+from rulekeeper.core.messages import listed, sentences, tr, trn
+from rulekeeper.core.model import Judged, Modifier, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.contests import OpposedRoll, contest
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller
-from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroCondition
-from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome, TraitRoll
+from rulekeeper.rules.adventure.basics.sheets import HeroCondition
+from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.chase import track
 from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
@@ -20,102 +18,49 @@ from rulekeeper.rules.adventure.scenes.chase.track import ChaseFate, ChaseRunner
 from rulekeeper.rules.adventure.scenes.stage import SceneActionInput
 from rulekeeper.rules.adventure.scenes.view import SceneResult, and_then, show
 
-LOST_GROUND = -1
-COLLISION_WOUNDS = 1
-
 
 def join(state: State, call: SceneActionInput) -> tuple[ChaseStage, ChaseRunner]:
     stage = ChaseStage.enter(state, call.scene)
     return stage, stage.runner(stage.who(call.by))
 
 
+def join_at_the_wheel(state: State, call: SceneActionInput) -> tuple[ChaseStage, ChaseRunner]:
+    stage, runner = join(state, call)
+    if runner.rides_with:
+        message = tr("{name} is a passenger, and only the driver can do this.", name=runner.name)
+        raise Refusal("PASSENGER", message, remedy="chaseTakeWheel")
+    return stage, runner
+
+
 def driver(stage: ChaseStage, runner: ChaseRunner, by: OpponentInput, purpose: Purpose) -> Roller:
     """Ready for a manoeuvre roll. An inline participant has the die that they started with."""
-    if stage.actor(runner.name).hero is None:
-        if by.die not in (None, runner.die):
-            stage.state.require_gm(f"change {runner.name}'s d{runner.die}")
-        by = by.model_copy(update={"die": by.die or runner.die})
+    stage.require_own_die(runner.name, by)
     return stage.roller(runner.name, by, purpose.narrowed(runner.skill.trait))
 
 
-def opponent(stage: ChaseStage, runner: ChaseRunner, asked: str | None) -> ChaseRunner:
-    """The one who is named, or else the nearest."""
-    others = track.opponents(stage.scene.runners, runner)
-    able = {other.name: other for other in others if not stage.out_of_action(other.name)}
+def maneuver_roll(
+    stage: ChaseStage, runner: ChaseRunner, by: OpponentInput, purpose: Purpose, dice: Dice
+) -> TraitRoll:
+    """A manoeuvre roll that nobody opposes."""
+    return driver(stage, runner, by, purpose).roll(dice, stage.take_modifiers(runner.name, purpose))
+
+
+def opponent(stage: ChaseStage, others: list[ChaseRunner], asked: str | None) -> ChaseRunner:
+    """The one of these who is named, or else the first."""
+    able = {other.name: other for other in others}
     name = stage.find(asked) if asked else next(iter(able), None)
     if name is None or name not in able:
-        message = f"{runner.name}'s opponents who are still running: {', '.join(able) or 'none'}."
-        raise Refusal(
-            "NOT_AN_OPPONENT", f"{name} is not one of them. {message}" if name else message
-        )
+        message = tr("No opponent can be reached with this now.")
+        if able:
+            message = tr("Choose one of these opponents: {names}.", names=listed(able))
+        raise Refusal("NOT_AN_OPPONENT", message)
     return able[name]
 
 
-def _require_side(runner: ChaseRunner, side: ChaseSide, deed: str) -> None:
-    if runner.side is not side:
-        message = f"Only a {side.spoken} can {deed}, and {runner.name} is a {runner.side.spoken}."
-        raise Refusal("WRONG_SIDE", message)
-
-
-def _move(stage: ChaseStage, runner: ChaseRunner, wanted: int) -> int:
+def move(stage: ChaseStage, runner: ChaseRunner, wanted: int) -> int:
     steps = track.room(stage.scene.runners, runner, wanted)
-    stage.change(runners=track.moved(stage.scene.runners, runner, steps))
+    stage.set_runners(track.moved(stage.scene.runners, runner, steps))
     return steps
-
-
-class ChaseMishap(NameEnum):
-    """What failing a complication costs."""
-
-    LOST_GROUND = auto()
-    COLLISION = auto()
-    LOST_CONTROL = auto()
-
-
-class ChaseComplicationInput(SceneActionInput):
-    consequence: Judged[ChaseMishap] = ChaseMishap.LOST_GROUND
-    """A card lost; a Wound to the vehicle, or Fatigue on foot; or Distracted and no action."""
-
-
-class ChaseComplicationResult(SceneResult):
-    roll: TraitRoll
-    consequence: ChaseMishap | None
-    """Null after a success."""
-
-    def account(self) -> str:
-        cost = f"{self.consequence.spoken.capitalize()}." if self.consequence else "No harm done."
-        return and_then(f"{self.roll.account()} {cost}", self.scene)
-
-
-def chase_complication(
-    call: ChaseComplicationInput, dice: Dice, state: State
-) -> ChaseComplicationResult:
-    """Make the manoeuvre roll that a club forces. It comes before the action, and is not one."""
-    stage, runner = join(state, call)
-    stage.require_able(runner.name)
-    if runner.complication is None:
-        message = f"{runner.name} faces no complication: only a club brings one, once a round."
-        raise Refusal("NO_COMPLICATION", message)
-    situation = runner.handling() | {ModifierReason.CLUB: runner.complication}
-    roll = driver(stage, runner, call.by, purposes.COMPLICATION).roll(dice, situation)
-    stage.change_runner(runner.name, complication=None)
-    consequence = None if roll.outcome.succeeded else call.consequence
-    if consequence:
-        _suffer(stage, runner, consequence)
-    stage.settle()
-    return ChaseComplicationResult(roll=roll, consequence=consequence, scene=show(stage))
-
-
-def _suffer(stage: ChaseStage, runner: ChaseRunner, mishap: ChaseMishap) -> None:
-    actor = stage.actor(runner.name)
-    if mishap is ChaseMishap.LOST_GROUND:
-        _move(stage, runner, LOST_GROUND)
-    elif mishap is ChaseMishap.LOST_CONTROL:
-        rounds.spend_turn(stage, runner.name)
-        actor.set_condition(HeroCondition.DISTRACTED)
-    elif runner.vehicle:
-        stage.change_runner(runner.name, vehicle=runner.vehicle.struck(COLLISION_WOUNDS))
-    else:
-        actor.tire(FatigueSource.COLLISION)
 
 
 class ChaseContestInput(SceneActionInput):
@@ -136,11 +81,25 @@ class ChaseContestResult(SceneResult):
     caught: bool = False
 
     def account(self) -> str:
-        line = self.contest.account()
-        line += f" {counted(self.moved, 'card')} gained." if self.moved else ""
-        marks = [condition.capitalize() for condition in self.conditions] + ["caught"] * self.caught
-        line += f" {self.against} is {' and '.join(marks)}." if marks else ""
-        return and_then(line, self.scene)
+        gain = trn("{count} card gained.", "{count} cards gained.", self.moved)
+        effects = [
+            gain if self.moved else None,
+            *(_tricked(self.against, condition) for condition in self.conditions),
+            tr("{name} is caught.", name=self.against) if self.caught else None,
+        ]
+        if self.outcome.succeeded and not any(effects):
+            effects = [tr("There is no more ground to gain.")]
+        return and_then(sentences(self.contest.account(), *effects), self.scene)
+
+
+def _tricked(name: str, condition: HeroCondition) -> str:
+    if condition is HeroCondition.DISTRACTED:
+        return tr("{name} is Distracted: -2 until the end of their next turn.", name=name)
+    if condition is HeroCondition.VULNERABLE:
+        return tr(
+            "{name} is Vulnerable: opponents get +2 until the end of their next turn.", name=name
+        )
+    return tr("{name} is Shaken.", name=name)
 
 
 class _Duel:
@@ -148,15 +107,18 @@ class _Duel:
 
     def __init__(self, state: State, call: ChaseContestInput) -> None:
         self.call = call
-        self.stage, self.runner = join(state, call)
+        self.stage, self.runner = join_at_the_wheel(state, call)
         self.stage.require_turn(self.runner.name)
-        self.other = opponent(self.stage, self.runner, call.against)
+        others = self.stage.opponents(self.runner.name, self.stage.able())
+        self.rivals = [other for other in others if not other.rides_with]
+        self.other = opponent(self.stage, self.rivals, call.against)
 
     def roll(self, dice: Dice, purpose: Purpose) -> OpposedRoll:
         resisting = OpponentInput(name=self.other.name, modifier=self.call.against_modifier)
         actor = driver(self.stage, self.runner, self.call.by, purpose)
         defender = driver(self.stage, self.other, resisting, purpose)
-        return contest(dice, (actor, self.runner.handling()), (defender, self.other.handling()))
+        modifiers = self.stage.take_modifiers(self.runner.name, purpose)
+        return contest(dice, (actor, modifiers), (defender, self.other.handling()))
 
     def close(self, dice: Dice, rolled: OpposedRoll) -> ChaseContestResult:
         rounds.close_turn(self.stage, self.runner.name, dice)
@@ -168,8 +130,13 @@ class _Duel:
 def chase_maneuver(call: ChaseContestInput, dice: Dice, state: State) -> ChaseContestResult:
     """Close or open the gap by a card, or by two with a raise. Losing moves nobody."""
     duel = _Duel(state, call)
+    nearest = duel.rivals[0].name
+    if duel.other.name != nearest and duel.stage.nearest_must_resist:
+        state.only_gm(
+            tr("{name} is nearest, and resists unless the GM says otherwise.", name=nearest)
+        )
     rolled = duel.roll(dice, purposes.MANEUVER)
-    moved = _move(duel.stage, duel.runner, rolled.outcome.steps)
+    moved = move(duel.stage, duel.runner, rolled.outcome.steps)
     return duel.close(dice, rolled).replace(moved=moved)
 
 
@@ -193,10 +160,16 @@ def chase_trick(call: ChaseTrickInput, dice: Dice, state: State) -> ChaseContest
 def chase_force_stop(call: ChaseContestInput, dice: Dice, state: State) -> ChaseContestResult:
     """Draw alongside a quarry on the same card, and catch them by winning an opposed roll."""
     duel = _Duel(state, call)
-    _require_side(duel.runner, ChaseSide.PURSUER, "force a stop")
+    if duel.runner.side is not ChaseSide.PURSUER:
+        raise Refusal("WRONG_SIDE", tr("Only a pursuer can force a stop."))
     if gap := duel.runner.gap_to(duel.other):
-        message = f"{duel.other.name} is {counted(gap, 'card')} ahead. Reach the same card first."
-        raise Refusal("NOT_ALONGSIDE", message)
+        message = trn(
+            "{name} is {count} card ahead. Reach the same card first.",
+            "{name} is {count} cards ahead. Reach the same card first.",
+            gap,
+            name=duel.other.name,
+        )
+        raise Refusal("NOT_ALONGSIDE", message, remedy="chaseManeuver")
     rolled = duel.roll(dice, purposes.FORCE_STOP)
     if rolled.outcome.succeeded:
         duel.stage.leave_chase(duel.other.name, ChaseFate.CAUGHT)
@@ -214,14 +187,21 @@ class ChaseEscapeResult(SceneResult):
     escaped: bool
 
     def account(self) -> str:
-        line = f"{self.name} {'escapes' if self.escaped else 'is still pursued'}."
-        return and_then(f"{self.roll.account()} {line}" if self.roll else line, self.scene)
+        away, pursued = (
+            tr("{name} escapes.", name=self.name),
+            tr("{name} is still pursued.", name=self.name),
+        )
+        line = sentences(
+            self.roll.account() if self.roll else None, away if self.escaped else pursued
+        )
+        return and_then(line, self.scene)
 
 
 def chase_escape(call: ChaseEscapeInput, dice: Dice, state: State) -> ChaseEscapeResult:
     """Get away with a manoeuvre roll, once the nearest pursuer is at least four cards behind."""
-    stage, runner = join(state, call)
-    _require_side(runner, ChaseSide.QUARRY, "escape")
+    stage, runner = join_at_the_wheel(state, call)
+    if runner.side is not ChaseSide.QUARRY:
+        raise Refusal("WRONG_SIDE", tr("Only a quarry can escape."))
     stage.require_able(runner.name)
     roll = None if call.safety else _break_away(stage, runner, call, dice)
     escaped = roll is None or roll.outcome.succeeded
@@ -236,6 +216,10 @@ def _break_away(
 ) -> TraitRoll:
     stage.require_turn(runner.name)
     if (gap := track.gap(stage.scene.runners, runner)) < track.ESCAPE_GAP:
-        message = f"The gap to the nearest pursuer is {gap}, and escape needs {track.ESCAPE_GAP}."
-        raise Refusal("GAP_TOO_SMALL", message)
-    return driver(stage, runner, call.by, purposes.ESCAPE).roll(dice, runner.handling())
+        message = tr(
+            "The gap to the nearest pursuer is {gap}, and escape needs {needed}.",
+            gap=gap,
+            needed=track.ESCAPE_GAP,
+        )
+        raise Refusal("GAP_TOO_SMALL", message, remedy="chaseManeuver")
+    return maneuver_roll(stage, runner, call.by, purposes.ESCAPE, dice)

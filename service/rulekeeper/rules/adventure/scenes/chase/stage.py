@@ -1,17 +1,26 @@
 """How a chase differs from other scenes: its moves, who is out of it, and how it ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.sheets import HeldRoll, HeroEdge
+from rulekeeper.rules.adventure.basics.traits import ModifierReason
 from rulekeeper.rules.adventure.scenes.chase import track
-from rulekeeper.rules.adventure.scenes.chase.track import ChaseFate, ChaseRunner, ChaseSide
-from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus
-from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
+from rulekeeper.rules.adventure.scenes.chase.track import (
+    ChaseFate,
+    ChaseRunner,
+    ChaseSide,
+    ChaseVehicle,
+)
+from rulekeeper.rules.adventure.scenes.model import Profile, SceneKind, SceneRole, SceneStatus
+from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove, gm_move
+from rulekeeper.rules.adventure.scenes.progress import Renaming
 from rulekeeper.rules.adventure.scenes.stage import Stage
+from rulekeeper.rules.options import options
 
 
 class ChaseStage(Stage):
@@ -22,51 +31,123 @@ class ChaseStage(Stage):
     def runner(self, name: str) -> ChaseRunner:
         return next(runner for runner in self.scene.runners if runner.name == name)
 
-    def change_runner(self, name: str, **changes: Any) -> None:
-        runners = self.scene.runners
-        self.change(runners=tuple(r.replace(**changes) if r.name == name else r for r in runners))
+    def driver_of(self, name: str) -> ChaseRunner:
+        """A passenger's driver. Anyone else is their own."""
+        return self.runner(self.runner(name).rides_with or name)
 
-    def leave_chase(self, name: str, fate: ChaseFate) -> None:
-        self.change_runner(name, fate=fate, complication=None)
-        self.free_held_roll(name)
+    def aboard(self, name: str) -> list[str]:
+        """All who travel with someone, they themselves included."""
+        driver = self.driver_of(name).name
+        return [r.name for r in self.scene.runners if driver in (r.name, r.rides_with)]
+
+    def set_runners(self, runners: Iterable[ChaseRunner]) -> None:
+        self.change(runners=track.with_passengers_aboard(list(runners)))
+
+    def change_runner(self, name: str, **changes: Any) -> None:
+        self.set_runners(r.replace(**changes) if r.name == name else r for r in self.scene.runners)
+
+    def change_vehicle(self, name: str, vehicle: ChaseVehicle) -> None:
+        self.change_runner(self.driver_of(name).name, vehicle=vehicle)
+
+    def hand_wheel_to(self, name: str) -> None:
+        crew = self.aboard(name)
+        self.set_runners(
+            r.replace(rides_with=None if r.name == name else name, complication=None)
+            if r.name in crew
+            else r
+            for r in self.scene.runners
+        )
+
+    def leave_chase(self, driver: str, fate: ChaseFate, *, unpursued: bool = False) -> None:
+        self.change_runner(driver, fate=fate, complication=None, unpursued=unpursued)
+        for name in self.aboard(driver):
+            self.free_held_roll(name)
+
+    def must_take_wheel(self, name: str) -> bool:
+        driver = self.runner(name).rides_with
+        return driver is not None and self.actor(driver).standing.helpless
 
     def can_soak_vehicle(self, name: str) -> bool:
-        vehicle, actor = self.runner(name).vehicle, self.actor(name)
-        if not (vehicle and vehicle.fresh_wounds) or actor.standing.helpless:
+        runner, actor = self.runner(name), self.actor(name)
+        vehicle, hero = runner.vehicle, actor.hero
+        if not (vehicle and vehicle.fresh_wounds) or actor.standing.helpless or runner.rides_with:
             return False
-        hero = actor.hero
         return vehicle.bennies > 0 or (self.is_ace(name) and (hero is None or hero.bennies > 0))
 
     def is_ace(self, name: str) -> bool:
         hero = self.actor(name).hero
         return HeroEdge.ACE in hero.edges if hero else self.runner(name).ace
 
+    def stranded(self, name: str) -> bool:
+        """Whether someone's vehicle is disabled while they themselves could go on."""
+        runner = self.runner(name)
+        wrecked = runner.vehicle is not None and runner.vehicle.disabled
+        here = runner.running or runner.fate is ChaseFate.DISABLED
+        return wrecked and here and not self.actor(name).standing.helpless
+
+    def opponents(self, name: str, able: list[str]) -> list[ChaseRunner]:
+        """Those of the other side who can act, nearest first, and drivers before passengers."""
+        runner = self.runner(name)
+        others = (o for o in track.opponents(self.scene.runners, runner) if o.name in able)
+        return sorted(others, key=lambda other: (runner.gap_to(other), bool(other.rides_with)))
+
+    @property
+    def nearest_must_resist(self) -> bool:
+        """Who resists a manoeuvre is a judgement, or a player would pick the weakest."""
+        return options(self.state).judgements_need_gm
+
+    def require_no_complication(self, name: str) -> None:
+        if self.runner(name).complication:
+            message = tr("{name} drew a club, and must first face the complication.", name=name)
+            raise Refusal("COMPLICATION_PENDING", message, remedy="chaseComplication")
+
     def require_turn(self, name: str) -> None:
         super().require_turn(name)
-        if self.runner(name).complication:
-            message = f"{name} drew a club, and must call chaseComplication before acting."
-            raise Refusal("COMPLICATION_PENDING", message)
+        self.require_no_complication(name)
+        if self.must_take_wheel(name):
+            message = tr("The driver has fallen, so {name} must take the wheel.", name=name)
+            raise Refusal("NO_DRIVER", message, remedy="chaseTakeWheel")
 
     def actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
-        runner, runners = self.runner(name), self.scene.runners
+        runner = self.runner(name)
         if runner.complication:
             yield from legal.roll(name, purposes.COMPLICATION)
-            return
-        others = [other for other in track.opponents(runners, runner) if other.name in legal.able]
+        elif self.must_take_wheel(name):
+            yield SceneMove(actor=name, procedure="chaseTakeWheel")
+        else:
+            others = self.opponents(name, legal.able)
+            if not runner.rides_with:
+                yield from self._maneuvers(legal, runner, [o for o in others if not o.rides_with])
+            in_range = [other.name for other in others if runner.gap_to(other) < len(track.RANGES)]
+            yield from legal.aimed(name, purposes.ATTACK, "against", in_range)
+            yield from super().actions(legal, name)
 
-        def opposed(purpose: Purpose, within: int = track.WIDEST_GAP) -> Iterator[SceneMove]:
-            near = (other.name for other in others if runner.gap_to(other) <= within)
-            return legal.aimed(name, purpose, [n for n in near if legal.may_roll(n, purpose)])
-
+    def _maneuvers(
+        self, legal: LegalMoves, runner: ChaseRunner, drivers: list[ChaseRunner]
+    ) -> Iterator[SceneMove]:
+        name, rivals = runner.name, [other.name for other in drivers]
         if runner.side is ChaseSide.PURSUER:
-            yield from opposed(purposes.FORCE_STOP, within=0)
-        elif track.gap(runners, runner) >= track.ESCAPE_GAP:
+            alongside = [other.name for other in drivers if not runner.gap_to(other)]
+            yield from legal.aimed(name, purposes.FORCE_STOP, "against", alongside)
+        elif track.gap(self.scene.runners, runner) >= track.ESCAPE_GAP:
             yield from legal.roll(name, purposes.ESCAPE)
-        yield from opposed(purposes.MANEUVER)
-        yield from opposed(purposes.TRICK)
-        in_range = [other.name for other in others if runner.gap_to(other) < len(track.RANGES)]
-        yield from legal.aimed(name, purposes.ATTACK, in_range)
-        yield from super().actions(legal, name)
+        resisters = rivals[:1] if self.nearest_must_resist else rivals
+        yield from legal.aimed(name, purposes.MANEUVER, "against", resisters)
+        yield from legal.aimed(name, purposes.TRICK, "against", rivals)
+
+    def further_actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
+        runner = self.runner(name)
+        if runner.complication or self.must_take_wheel(name):
+            return
+        yield from super().further_actions(legal, name)
+        if runner.vehicle and runner.vehicle.wounds:
+            yield from legal.roll(name, purposes.REPAIR)
+        if runner.rides_with and not (legal.held[name] or self.driver_of(name).complication):
+            yield SceneMove(actor=name, procedure="chaseTakeWheel")
+
+    def further_gm_moves(self) -> Iterator[SceneMove]:
+        yield from super().further_gm_moves()
+        yield from gm_move("chaseOnFoot", "participant", list(filter(self.stranded, self.people)))
 
     def free_moves(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         yield from super().free_moves(legal, name)
@@ -77,13 +158,40 @@ class ChaseStage(Stage):
         sides = {runner.name: runner.side for runner in self.scene.runners}
         return [ally for ally in super().allies(name, able) if sides[ally] is sides[name]]
 
+    def within_reach(self, name: str, other: str) -> bool:
+        return self.runner(other).running and not self.runner(name).gap_to(self.runner(other))
+
+    def side(self, name: str) -> str | None:
+        return self.runner(name).side.value
+
+    def role(self, name: str) -> SceneRole | None:
+        runner = self.runner(name)
+        if runner.rides_with:
+            return SceneRole.PASSENGER
+        return SceneRole.DRIVER if runner.vehicle else SceneRole.ON_FOOT
+
+    def profile(self, name: str) -> Profile:
+        runner = self.runner(name)
+        return Profile(die=runner.die, toughness=runner.toughness, damage=runner.damage)
+
     def out_of_action(self, name: str) -> str | None:
         runner = self.runner(name)
-        if not runner.running:
-            return f"has left the chase ({runner.fate.spoken})"
         if runner.vehicle and runner.vehicle.disabled:
-            return "has a disabled vehicle"
+            return tr("{name} cannot go on in a disabled vehicle.", name=name)
+        if not runner.running:
+            return tr("{name} has left the chase.", name=name)
         return super().out_of_action(name)
+
+    def circumstances(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
+        runner = self.runner(name)
+        if purposes.PURPOSES[purpose.procedure].only != purposes.CHASE_SKILLS:
+            return {}
+        found, fresh = runner.handling(), runner.vehicle and runner.vehicle.fresh_wounds
+        if purpose.procedure == purposes.COMPLICATION.procedure:
+            found[ModifierReason.CLUB] = runner.complication or 0
+        if purpose.procedure == purposes.SOAK_VEHICLE.procedure and fresh:
+            found[ModifierReason.VEHICLE_WOUNDS] = -fresh.before
+        return found
 
     def narrowed(self, name: str, purpose: Purpose) -> Purpose:
         maneuvers = purpose.only == purposes.CHASE_SKILLS
@@ -98,42 +206,60 @@ class ChaseStage(Stage):
     def check_reroll(self, name: str, held: HeldRoll) -> None:
         """An Ace cannot reroll with the very Benny that must pay for the vehicle's soak."""
         if held.procedure == purposes.SOAK_VEHICLE.procedure and not self.can_soak_vehicle(name):
-            message = f"{name}'s last Benny must pay for soakVehicle itself."
+            message = tr("{name} needs the last Benny to pay for the soak itself.", name=name)
             raise Refusal("NO_BENNIES_LEFT", message)
 
     def after_deal(self) -> None:
         forced = {seat.name: track.complication_of(seat.card) for seat in self.scene.seats}
-        runners = (
-            runner.replace(complication=forced[runner.name]) for runner in self.scene.runners
+        self.set_runners(
+            r.replace(complication=None if r.rides_with else forced[r.name])
+            for r in self.scene.runners
         )
-        self.change(runners=tuple(runners))
 
     def after_turn(self, name: str) -> None:
         """The time to soak a vehicle's Wounds ends with its driver's turn."""
-        if vehicle := self.runner(name).vehicle:
-            self.change_runner(name, vehicle=vehicle.replace(fresh_wounds=None))
+        runner = self.runner(name)
+        if runner.vehicle and not runner.rides_with:
+            self.change_vehicle(name, runner.vehicle.replace(fresh_wounds=None))
 
     def settle(self, *, round_is_over: bool = False) -> None:
-        """Take the disabled out of the chase, and end it when a side is gone.
-
-        One who can still soak stays on the track until the round is over.
-        """
-        for name in self._running(ChaseSide.PURSUER) + self._running(ChaseSide.QUARRY):
-            if self.out_of_action(name) and (round_is_over or not self._may_recover(name)):
+        """Take the disabled out of the chase, and end it when a side is gone."""
+        for name in self._drivers(ChaseSide.PURSUER) + self._drivers(ChaseSide.QUARRY):
+            if self.out_of_action(name) and not self._may_recover(name, round_is_over):
                 self.leave_chase(name, ChaseFate.DISABLED)
-        if not self._running(ChaseSide.PURSUER):
-            for name in self._running(ChaseSide.QUARRY):
+        if not self._drivers(ChaseSide.PURSUER):
+            for name in self._drivers(ChaseSide.QUARRY):
                 if not self.out_of_action(name):
-                    self.leave_chase(name, ChaseFate.ESCAPED)
-        if not self._running(ChaseSide.QUARRY):
+                    self.leave_chase(name, ChaseFate.ESCAPED, unpursued=True)
+        if not self._drivers(ChaseSide.QUARRY):
             self.finish(_end_of_chase(self))
 
-    def _running(self, side: ChaseSide) -> list[str]:
-        return [r.name for r in self.scene.runners if r.running and r.side is side]
+    def _drivers(self, side: ChaseSide) -> list[str]:
+        """Those of a side who are still running and steer, be it only their own feet."""
+        runners = self.scene.runners
+        return [r.name for r in runners if r.running and r.side is side and not r.rides_with]
 
-    def _may_recover(self, name: str) -> bool:
-        actor = self.actor(name)
-        return actor.can_soak if actor.standing.helpless else self.can_soak_vehicle(name)
+    def _may_recover(self, driver: str, round_is_over: bool) -> bool:
+        """A soak is open until the round is over, and the wheel for one whole round more."""
+        if any(not self.out_of_action(name) for name in self.aboard(driver)):
+            drove_this_round = self.seat(driver).card is not None
+            return drove_this_round or not round_is_over
+        actor = self.actor(driver)
+        can_soak = actor.can_soak if actor.standing.helpless else self.can_soak_vehicle(driver)
+        return can_soak and not round_is_over
+
+    def rename_in_progress(self, renamed: Renaming) -> None:
+        self.set_runners(
+            r.replace(name=renamed(r.name), rides_with=r.rides_with and renamed(r.rides_with))
+            for r in self.scene.runners
+        )
+
+    def drop_from_progress(self, name: str) -> bool:
+        passengers = [r.name for r in self.scene.runners if r.rides_with == name]
+        if passengers:
+            self.hand_wheel_to(passengers[0])
+        self.set_runners(r for r in self.scene.runners if r.name != name)
+        return all(map(self._drivers, ChaseSide))
 
 
 def _end_of_chase(stage: Stage) -> SceneStatus:

@@ -1,14 +1,17 @@
 """Laying out a chase, and dealing its rounds."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Modifier, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import stored_hero
+from rulekeeper.rules.adventure.basics.blows import WeaponDamage
 from rulekeeper.rules.adventure.basics.purposes import ChaseSkill
 from rulekeeper.rules.adventure.basics.sheets import HEROES, Points, Toughness
 from rulekeeper.rules.adventure.basics.traits import TraitDie
@@ -16,7 +19,7 @@ from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.chase import track
 from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
 from rulekeeper.rules.adventure.scenes.chase.track import ChaseRunner, ChaseSide, ChaseVehicle
-from rulekeeper.rules.adventure.scenes.model import Seat
+from rulekeeper.rules.adventure.scenes.model import INLINE_TOUGHNESS, Seat
 from rulekeeper.rules.adventure.scenes.rounds import ONE_CARD_EACH
 from rulekeeper.rules.adventure.scenes.stage import SceneInput
 from rulekeeper.rules.adventure.scenes.view import NextRoundResult, SceneResult, move_on, show
@@ -24,7 +27,6 @@ from rulekeeper.rules.adventure.scenes.view import NextRoundResult, SceneResult,
 STARTING_CARD = {ChaseSide.PURSUER: 1, ChaseSide.QUARRY: 2}
 VEHICLE_BEARS = 3
 VEHICLE_TOUGHNESS = 10
-INLINE_TOUGHNESS = 5
 
 
 class ChaseVehicleInput(Input):
@@ -42,7 +44,8 @@ class ChaseVehicleInput(Input):
 class ChaseRunnerInput(Input):
     name: Name
     """A stored hero, or anyone else with a `die`."""
-    side: ChaseSide
+    side: ChaseSide | None = None
+    """Needed for all but a passenger."""
     position: Annotated[int, Field(ge=track.FIRST_CARD, le=track.LAST_CARD)] | None = None
     """Unless given, pursuers start on card 1 and the quarry on card 2."""
     skill: ChaseSkill = ChaseSkill.DRIVING
@@ -58,6 +61,18 @@ class ChaseRunnerInput(Input):
     """An inline participant's own, with armour."""
     ace: bool = False
     """Whether an inline participant has the Ace edge."""
+    damage: WeaponDamage | None = None
+    """What an inline participant's attacks deal, such as `2d6+1`."""
+    rides_with: Name | None = None
+    """Makes them a passenger of this driver, with the driver's side, place, skill and vehicle."""
+
+    @model_validator(mode="after")
+    def _driver_or_passenger(self) -> Self:
+        if not (self.side or self.rides_with):
+            raise ValueError("Give a `side`, or `ridesWith` for a passenger")
+        if self.rides_with and self.vehicle:
+            raise ValueError("A passenger shares the driver's vehicle: leave out `vehicle`")
+        return self
 
 
 class StartChaseInput(SceneInput):
@@ -71,6 +86,12 @@ def start_chase(call: StartChaseInput, dice: Dice, state: State) -> SceneResult:
     runners = tuple(
         _runner(state, name, one, f"input.participants.{index}")
         for index, (name, one) in enumerate(zip(people, call.participants, strict=True))
+    )
+    runners = track.with_passengers_aboard(
+        [
+            _boarded(runner, one, runners, f"input.participants.{index}")
+            for index, (runner, one) in enumerate(zip(runners, call.participants, strict=True))
+        ]
     )
     _check_sides(runners)
     seats = tuple(Seat(name=name) for name in people)
@@ -90,25 +111,46 @@ def _runner(state: State, name: str, given: ChaseRunnerInput, path: str) -> Chas
     on_foot = given.skill is ChaseSkill.ATHLETICS
     if on_foot and given.vehicle:
         raise bad_input(f"{path}.vehicle", "ATHLETICS is on foot: leave it out, or change `skill`.")
+    side = given.side or ChaseSide.QUARRY  # A passenger is given the driver's on boarding.
     return ChaseRunner(
         name=name,
-        side=given.side,
-        position=given.position or STARTING_CARD[given.side],
+        side=side,
+        position=given.position or STARTING_CARD[side],
+        rides_with=given.rides_with,
         skill=given.skill,
         die=given.die,
         modifier=given.modifier,
         toughness=given.toughness if given.die else None,
+        damage=given.damage if given.die else None,
         ace=given.ace and given.die is not None,
         vehicle=None if on_foot else ChaseVehicle(**dict(given.vehicle or ChaseVehicleInput())),
     )
 
 
+def _boarded(
+    runner: ChaseRunner, given: ChaseRunnerInput, runners: track.Runners, path: str
+) -> ChaseRunner:
+    """A passenger, with their driver's name as the scene spells it."""
+    if given.rides_with is None:
+        return runner
+    drivers = [other for other in runners if other.vehicle and not other.rides_with]
+    driver = next((other for other in drivers if names.same(other.name, given.rides_with)), None)
+    if driver is None:
+        message = tr('"{name}" drives no vehicle in this chase.', name=given.rides_with)
+        raise bad_input(f"{path}.ridesWith", message)
+    for field in ("side", "position", "skill"):
+        unsaid = ChaseRunnerInput.model_fields[field].default
+        if getattr(given, field) not in (unsaid, getattr(driver, field)):
+            raise bad_input(f"{path}.{field}", "A passenger shares the driver's: leave it out.")
+    return runner.replace(rides_with=driver.name)
+
+
 def _check_sides(runners: track.Runners) -> None:
     pursuers, quarry = ([r.position for r in runners if r.side is side] for side in ChaseSide)
     if not (pursuers and quarry):
-        raise bad_input("input.participants", "A chase needs a PURSUER and a QUARRY.")
+        raise bad_input("input.participants", tr("A chase needs a pursuer and a quarry."))
     if max(pursuers) > min(quarry):
-        message = "No pursuer can start ahead of a quarry, who runs towards card 9."
+        message = tr("No pursuer can start ahead of a quarry, who runs towards card 9.")
         raise bad_input("input.participants", message)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import auto
 
-from rulekeeper.core.chat import counted
+from rulekeeper.core.messages import trc, trn
 from rulekeeper.core.model import Model, NameEnum
 from rulekeeper.rules.adventure.basics import cards
 from rulekeeper.rules.adventure.basics.purposes import ChaseSkill
@@ -16,6 +16,7 @@ WIDEST_GAP = LAST_CARD - FIRST_CARD
 ESCAPE_GAP = 4
 NUMBER_COMPLICATION = -2
 HIGH_COMPLICATIONS = {"J": -4, "Q": -4, "K": -4, "A": -6}
+SHARED_ABOARD = ("side", "position", "skill", "vehicle", "fate", "unpursued")
 
 
 class ChaseSide(NameEnum):
@@ -41,6 +42,12 @@ class ChaseRange(NameEnum):
     EXTREME = auto()
 
 
+RANGE_NAMES = {
+    ChaseRange.SHORT: trc("range", "short"),
+    ChaseRange.MEDIUM: trc("range", "medium"),
+    ChaseRange.LONG: trc("range", "long"),
+    ChaseRange.EXTREME: trc("range", "extreme"),
+}
 RANGES = tuple(ChaseRange)
 """By the gap in cards."""
 RANGE_PENALTY = dict(zip(RANGES, (0, -2, -4, -8), strict=True))
@@ -89,6 +96,12 @@ class ChaseRunner(Model):
     fate: ChaseFate = ChaseFate.RUNNING
     complication: int | None = None
     """The penalty of the roll that a club has forced, until it is made."""
+    rides_with: str | None = None
+    """A passenger's driver, whose place, vehicle and fate they share."""
+    damage: str | None = None
+    """What an inline participant's attacks deal."""
+    unpursued: bool = False
+    """They escaped because no pursuer was left."""
 
     @property
     def running(self) -> bool:
@@ -108,6 +121,16 @@ class ChaseRunner(Model):
 
 
 Runners = Sequence[ChaseRunner]
+
+
+def with_passengers_aboard(runners: Runners) -> tuple[ChaseRunner, ...]:
+    """The runners, with every passenger given what they share with their driver."""
+    by_name = {runner.name: runner for runner in runners}
+
+    def aboard(passenger: ChaseRunner, driver: ChaseRunner) -> ChaseRunner:
+        return passenger.replace(**{field: getattr(driver, field) for field in SHARED_ABOARD})
+
+    return tuple(aboard(r, by_name[r.rides_with]) if r.rides_with else r for r in runners)
 
 
 def complication_of(card: str | None) -> int | None:
@@ -172,7 +195,9 @@ class Chase(Progress):
     """The cards between the leading pursuer and the last quarry, while both sides run."""
 
     def score(self, decided: bool) -> str:
-        return "" if self.gap is None else f"a gap of {counted(self.gap, 'card')}"
+        if self.gap is None:
+            return ""
+        return trn("a gap of {count} card", "a gap of {count} cards", self.gap)
 
 
 def overview(runners: tuple[ChaseRunner, ...]) -> Chase:

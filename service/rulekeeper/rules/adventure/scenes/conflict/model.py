@@ -2,8 +2,9 @@
 
 from enum import auto
 
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Model, NameEnum
-from rulekeeper.rules.adventure.scenes.progress import Progress
+from rulekeeper.rules.adventure.scenes.progress import Progress, Renaming, victory
 
 
 class ConflictMargin(NameEnum):
@@ -13,6 +14,15 @@ class ConflictMargin(NameEnum):
     NARROW = auto()
     CLEAR = auto()
     TOTAL = auto()
+
+
+MARGINS = {
+    ConflictMargin.DEADLOCK: tr("It ends in a deadlock."),
+    ConflictMargin.NARROW: tr("It is a narrow win."),
+    ConflictMargin.CLEAR: tr("It is a clear win."),
+    ConflictMargin.TOTAL: tr("It is a total win."),
+}
+SOCIAL_TRAITS = ("Persuasion", "Intimidation", "Taunt", "Performance")
 
 
 class ConflictSide(Model):
@@ -27,10 +37,15 @@ class SocialConflict(Progress):
     leader: str | None = None
     """Who is ahead and, once the conflict is decided, who has won."""
     margin: ConflictMargin = ConflictMargin.DEADLOCK
+    traits: tuple[str, ...] = SOCIAL_TRAITS
+    """What players may argue with under `judgementsNeedGm`. The first is the usual one."""
 
     def score(self, decided: bool) -> str:
-        sides = ", ".join(f"{side.name} {side.tokens}" for side in self.sides)
-        return f"{sides} ({self.margin.spoken})" if decided else sides
+        return listed(f"{side.name} {side.tokens}" for side in self.sides)
 
-    def victor(self, decided: bool) -> str | None:
-        return self.leader if decided else None
+    def verdict(self) -> str | None:
+        return sentences(victory(self.leader), MARGINS[self.margin])
+
+    def renamed(self, renamed: Renaming) -> "SocialConflict":
+        sides = tuple(side.replace(name=renamed(side.name)) for side in self.sides)
+        return self.replace(sides=sides, leader=self.leader and renamed(self.leader))

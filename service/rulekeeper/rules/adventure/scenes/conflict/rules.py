@@ -7,19 +7,25 @@ from typing import Annotated
 from pydantic import Field
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes
-from rulekeeper.rules.adventure.basics.rollers import RollerInput, distinct
+from rulekeeper.rules.adventure.basics.purposes import Purpose
+from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput, distinct
+from rulekeeper.rules.adventure.basics.trait_names import same_trait, trait_message
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
+from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.conflict.model import (
+    SOCIAL_TRAITS,
     ConflictMargin,
     ConflictSide,
     SocialConflict,
 )
 from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus, Seat
 from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
+from rulekeeper.rules.adventure.scenes.progress import Renaming
 from rulekeeper.rules.adventure.scenes.stage import SceneActionInput, SceneInput, Stage
 from rulekeeper.rules.adventure.scenes.view import SceneResult, and_then, show
 
@@ -33,6 +39,37 @@ class ConflictStage(Stage):
     deals_cards = False
     advances_by_itself = True
 
+    @property
+    def conflict(self) -> SocialConflict:
+        assert self.scene.conflict
+        return self.scene.conflict
+
+    def narrowed(self, name: str, purpose: Purpose) -> Purpose:
+        """Whether any other trait fits the debate is a judgement."""
+        if purpose.procedure != purposes.CONFLICT_ROUND.procedure:
+            return purpose
+        fitting = self.conflict.traits
+        return purpose._replace(
+            usual=fitting[0], only=fitting if tries_are_counted(self.state) else ()
+        )
+
+    def speaker(self, name: str, by: RollerInput, path: str) -> Roller:
+        """Ready to argue, with a trait that fits."""
+        self.require_turn(name)
+        purpose = self.narrowed(name, purposes.CONFLICT_ROUND)
+        if (
+            by.trait
+            and purpose.only
+            and not any(same_trait(by.trait, t, self.state) for t in purpose.only)
+        ):
+            message = tr(
+                "Only the GM can allow {trait} here. Argue with one of these: {traits}.",
+                trait=by.trait,
+                traits=listed(map(trait_message, purpose.only)),
+            )
+            self.state.only_gm(message)
+        return self.roller(name, by, purpose, path)
+
     def actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         yield from legal.roll(name, purposes.CONFLICT_ROUND)
         yield from super().actions(legal, name)
@@ -41,23 +78,36 @@ class ConflictStage(Stage):
         """The only other participant is the opponent."""
         return []
 
+    def side(self, name: str) -> str | None:
+        return name
+
     def settle(self, *, round_is_over: bool = False) -> None:
-        assert self.scene.conflict
-        if round_is_over and self.scene.round == self.scene.conflict.rounds:
+        if round_is_over and self.scene.round == self.conflict.rounds:
             self.finish(SceneStatus.DECIDED)
+
+    def rename_in_progress(self, renamed: Renaming) -> None:
+        self.change(conflict=self.conflict.renamed(renamed))
+
+    def drop_from_progress(self, name: str) -> bool:
+        """The score stays as it stood."""
+        return False
 
 
 class StartSocialConflictInput(SceneInput):
     participants: Annotated[tuple[Name, ...], Field(min_length=2, max_length=2)]
     """Who speaks for each side: stored heroes, or names that will roll inline."""
     topic: Name | None = None
+    traits: Annotated[tuple[Name, ...], Field(min_length=1, max_length=20)] | None = None
+    """The traits that fit, in place of Persuasion, Intimidation, Taunt and Performance."""
 
 
 def start_social_conflict(call: StartSocialConflictInput, dice: Dice, state: State) -> SceneResult:
     """Start a debate, a hearing or an interrogation of three rounds."""
     people = rounds.as_on_sheets(state, call.participants)
     sides = tuple(ConflictSide(name=name) for name in people)
-    conflict = SocialConflict(topic=call.topic, rounds=ROUNDS, sides=sides)
+    conflict = SocialConflict(
+        topic=call.topic, rounds=ROUNDS, sides=sides, traits=call.traits or SOCIAL_TRAITS
+    )
     seats = (Seat(name=name) for name in people)
     stage = ConflictStage.start(state, call.scene, seats, conflict=conflict)
     rounds.begin_round(stage, dice)
@@ -79,7 +129,7 @@ class SocialConflictRoundResult(SceneResult):
     """As the tokens stand."""
 
     def account(self) -> str:
-        return and_then(" ".join(roll.account() for roll in self.arguments), self.scene)
+        return and_then(sentences(*(roll.account() for roll in self.arguments)), self.scene)
 
 
 def social_conflict_round(
@@ -90,13 +140,15 @@ def social_conflict_round(
     given = {"input.by": call.by} | ({"input.against": call.against} if call.against else {})
     people = [stage.who(by, path) for path, by in given.items()]
     distinct(people, "input.against")
-    speakers = {}
-    for name, (path, by) in zip(people, given.items(), strict=True):
-        stage.require_turn(name)
-        speakers[name] = stage.roller(name, by, purposes.CONFLICT_ROUND, path)
-    arguments = {name: speaker.roll(dice) for name, speaker in speakers.items()}
-    assert stage.scene.conflict
-    conflict = _scored(stage.scene.conflict, arguments)
+    speakers = {
+        name: stage.speaker(name, by, path)
+        for name, (path, by) in zip(people, given.items(), strict=True)
+    }
+    arguments = {
+        name: speaker.roll(dice, stage.take_modifiers(name, purposes.CONFLICT_ROUND))
+        for name, speaker in speakers.items()
+    }
+    conflict = _scored(stage.conflict, arguments)
     stage.change(conflict=conflict)
     for name in people:
         rounds.close_turn(stage, name, dice)

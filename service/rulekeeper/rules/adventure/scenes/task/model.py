@@ -2,7 +2,7 @@
 
 from enum import auto
 
-from rulekeeper.core.chat import counted
+from rulekeeper.core.messages import trn
 from rulekeeper.core.model import NameEnum
 from rulekeeper.rules.adventure.scenes.progress import Progress
 
@@ -24,4 +24,9 @@ class DramaticTask(Progress):
     rounds: int
 
     def score(self, decided: bool) -> str:
-        return f"{self.tokens} of {counted(self.needed, 'token')}"
+        return trn(
+            "{tokens} of {count} token",
+            "{tokens} of {count} tokens",
+            self.needed,
+            tokens=self.tokens,
+        )

@@ -5,12 +5,13 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Input, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import cards, purposes
+from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus, Seat
@@ -36,9 +37,10 @@ class TaskStage(Stage):
         yield from legal.roll(name, purposes.TASK_ACTION)
         yield from super().actions(legal, name)
 
-    def card_modifiers(self, name: str) -> dict[ModifierReason, int]:
-        """A club hinders whatever its holder does."""
-        hindered = cards.suit(self.seat(name).card) == cards.CLUBS
+    def circumstances(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
+        """A club hinders whichever action its holder takes."""
+        free = purposes.PURPOSES[purpose.procedure] in purposes.FREE
+        hindered = cards.suit(self.seat(name).card) == cards.CLUBS and not free
         return {ModifierReason.CLUB: TASK_CLUB_PENALTY} if hindered else {}
 
     def settle(self, *, round_is_over: bool = False) -> None:
@@ -109,11 +111,14 @@ def _require_reachable(stage: Stage, task: DramaticTask) -> None:
     able = len(stage.able())
     most = able * task.rounds * TraitOutcome.RAISE.steps
     if task.needed > most and not (able and options(stage.state).task_token_per_raise):
-        raise Refusal(
-            "GOAL_UNREACHABLE",
-            f"{counted(able, 'participant')} able to act can gather at most {most} tokens in "
-            f"{counted(task.rounds, 'round')}. Ask for fewer tokens, or add rounds or people.",
+        message = trn(
+            "Those who are able to act can gather at most {most} tokens in {count} round.",
+            "Those who are able to act can gather at most {most} tokens in {count} rounds.",
+            task.rounds,
+            most=most,
         )
+        advice = tr("Ask for fewer tokens, or add rounds or people.")
+        raise Refusal("GOAL_UNREACHABLE", sentences(message, advice))
 
 
 class DramaticTaskActionResult(DramaticTaskResult):
@@ -122,7 +127,9 @@ class DramaticTaskActionResult(DramaticTaskResult):
     """The change in tokens, which a critical failure can make -1."""
 
     def account(self) -> str:
-        return and_then(self.roll.account(), self.scene)
+        gain = trn("It earns {count} token.", "It earns {count} tokens.", self.gained)
+        change = tr("It costs a token.") if self.gained < 0 else gain if self.gained else None
+        return and_then(sentences(self.roll.account(), change), self.scene)
 
 
 def dramatic_task_action(
@@ -133,7 +140,8 @@ def dramatic_task_action(
     name, before = stage.who(call.by), stage.scene.task
     assert before
     stage.require_turn(name)
-    roll = stage.roller(name, call.by, purposes.TASK_ACTION).roll(dice, stage.card_modifiers(name))
+    roller = stage.roller(name, call.by, purposes.TASK_ACTION)
+    roll = roller.roll(dice, stage.take_modifiers(name, purposes.TASK_ACTION))
     earned = tokens_for(roll.outcome, roll.raises, options(state).task_token_per_raise)
     task = before.replace(tokens=max(0, before.tokens + earned))
     stage.change(task=task)

@@ -1,0 +1,1 @@
+"""Fights: initiative, with blows, healing and two sides."""

@@ -1,0 +1,54 @@
+"""How initiative differs from other scenes: it has two sides, and blows can decide it."""
+
+from collections.abc import Iterator
+
+from rulekeeper.rules.adventure.basics import purposes
+from rulekeeper.rules.adventure.basics.sheets import HeroEdge
+from rulekeeper.rules.adventure.scenes.fight.model import Fight, FightSide
+from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus, Seat
+from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
+from rulekeeper.rules.adventure.scenes.stage import Stage
+
+
+class InitiativeStage(Stage):
+    kind = SceneKind.INITIATIVE
+    next_round = "dealInitiative"
+
+    def become_a_fight(self) -> None:
+        """Until then the scene only keeps the order of turns, and the GM ends it."""
+        if self.scene.fight is None:
+            self.change(fight=Fight())
+
+    def card_edges(self, seat: Seat) -> tuple[HeroEdge, ...]:
+        hero = self.actor(seat.name).hero
+        return seat.edges or (hero.edges if hero else ())
+
+    def side(self, name: str) -> FightSide:
+        hero = self.actor(name).hero
+        usual = FightSide.HEROES if hero and hero.player else FightSide.OPPOSITION
+        return self.seat(name).side or usual
+
+    def further_actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
+        """With everyone on one side, anyone else is a target."""
+        sides, own = legal.sides, legal.sides[name]
+        one_sided = len(set(sides.values())) == 1
+        enemies = [n for n in legal.able if n != name and (one_sided or sides[n] != own)]
+        yield from legal.aimed(name, purposes.FIGHT, "target", enemies)
+        yield from super().further_actions(legal, name)
+
+    def settle(self, *, round_is_over: bool = False) -> None:
+        """A fight is decided when a side has fallen. A soak is waited for until the round ends."""
+        if self.scene.fight is None or len({self.side(name) for name in self.people}) == 1:
+            return
+        standing = {
+            self.side(name)
+            for name in self.people
+            if not self.out_of_action(name) or (self._may_get_up(name) and not round_is_over)
+        }
+        if len(standing) < len(FightSide):
+            self.change(fight=Fight(winner=next(iter(standing), None)))
+            self.finish(SceneStatus.DECIDED)
+
+    def _may_get_up(self, name: str) -> bool:
+        actor = self.actor(name)
+        return actor.can_soak and not actor.standing.paralysed

@@ -1,0 +1,65 @@
+"""What an attacker strikes with: a weapon from their sheet, a given damage, or bare hands."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from rulekeeper.core import names
+from rulekeeper.core.errors import Refusal, suggestion
+from rulekeeper.core.messages import sentences, tr
+from rulekeeper.core.model import Input, Name
+from rulekeeper.rules.adventure.basics import blows
+from rulekeeper.rules.adventure.basics.actors import Actor
+from rulekeeper.rules.adventure.basics.rollers import Roller
+from rulekeeper.rules.adventure.basics.sheets import Hero, HeroWeapon
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, same_trait
+from rulekeeper.rules.adventure.basics.tries import tries_are_counted
+
+BARE_HANDS = "Str"
+SHOOTING = "Shooting"
+
+
+def choose_weapon(actor: Actor, asked: str | None, *, ranged: bool) -> HeroWeapon | None:
+    """The weapon that is named, or else the first on the sheet that suits the attack."""
+    weapons = actor.hero.weapons if actor.hero else ()
+    if asked is None:
+        suited = [weapon for weapon in weapons if _is_for_melee(actor, weapon) != ranged]
+        unmarked = [] if ranged else [weapon for weapon in weapons if weapon.skill is None]
+        return next(iter(suited + unmarked), None)
+    weapon = next((weapon for weapon in weapons if names.same(weapon.name, asked)), None)
+    if weapon is None:
+        message = tr('{name} has no weapon called "{weapon}".', name=actor.name, weapon=asked)
+        hint = suggestion(asked, (weapon.name for weapon in weapons))
+        raise Refusal("NOT_FOUND", sentences(message, hint), remedy="setHero")
+    if ranged and _is_for_melee(actor, weapon) and tries_are_counted(actor.state):
+        actor.state.only_gm(tr('Only the GM can allow "{weapon}" at range.', weapon=weapon.name))
+    return weapon
+
+
+def _is_for_melee(actor: Actor, weapon: HeroWeapon) -> bool:
+    if weapon.skill:
+        return same_trait(weapon.skill, FIGHTING, actor.state)
+    return blows.uses_strength(weapon.damage)
+
+
+def damage_formula(damage: str, attacker: Roller) -> str:
+    """An inline attacker's one die also serves as their Strength."""
+    if attacker.actor.hero:
+        return blows.with_own_strength(damage, attacker.actor)
+    return blows.with_strength(damage, attacker.die)
+
+
+def toughness_against(hero: Hero, weapon: HeroWeapon | None) -> int:
+    """With the armour that the weapon does not pierce."""
+    return hero.toughness + max(0, hero.armour - (weapon.armour_piercing if weapon else 0))
+
+
+class ArmedInput(Input):
+    weapon: Name | None = None
+    """One on the attacker's sheet. Without it or `damage`, the first that suits the attack."""
+
+    @model_validator(mode="after")
+    def _weapon_or_damage(self) -> Self:
+        if self.weapon and getattr(self, "damage", None):
+            raise ValueError("Give either `weapon` or `damage`")
+        return self

@@ -1,0 +1,81 @@
+"""Keeping scenes tidy: a character's change of name or deletion, and deleting a scene."""
+
+from collections.abc import Iterator
+
+from rulekeeper.core import names
+from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
+from rulekeeper.core.model import Result
+from rulekeeper.core.state import State
+from rulekeeper.rules.adventure.basics.sheets import STAND_INS
+from rulekeeper.rules.adventure.scenes.cast import forget
+from rulekeeper.rules.adventure.scenes.lookup import stage_of
+from rulekeeper.rules.adventure.scenes.model import SCENES, SEATINGS, SceneStatus, StoredScene
+from rulekeeper.rules.adventure.scenes.stage import SceneInput, Stage
+
+
+def _stages_with(state: State, name: str) -> Iterator[tuple[Stage, str]]:
+    """Each scene, running or finished, in which someone has a seat, and their name in it."""
+    scenes = [scene for _, scene in state.every(SCENES) if _seated(scene, name)]
+    for stage in state.each(scenes, lambda scene: stage_of(state, scene)):
+        yield stage, stage.find(name)
+
+
+def _seated(scene: StoredScene, name: str) -> bool:
+    return any(names.same(seat.name, name) for seat in scene.seats)
+
+
+def rename_character(state: State, old: str, new: str) -> None:
+    for stage, name in _stages_with(state, old):
+        if _seated(stage.scene, new) and not names.same(old, new):
+            message = tr(
+                'Someone else is called "{name}" in "{scene}". Choose another name.',
+                name=new,
+                scene=stage.scene.name,
+            )
+            raise Refusal("NAME_TAKEN", message)
+        _rename_in(stage, name, new)
+
+
+def _rename_in(stage: Stage, old: str, new: str) -> None:
+    state, here = stage.state, stage.scene.name
+    stage.rename_in_progress(lambda name: new if name == old else name)
+    stage.change(
+        seats=tuple(s.replace(name=new) if s.name == old else s for s in stage.scene.seats)
+    )
+    if standing := state.get(STAND_INS.at(here, old)):
+        state.delete(STAND_INS.at(here, old))
+        state.put(STAND_INS.at(here, new), standing)
+    if seating := state.get(SEATINGS.at(old, here)):
+        state.delete(SEATINGS.at(old, here))
+        state.put(SEATINGS.at(new, here), seating)
+
+
+def delete_character(state: State, character: str) -> None:
+    """A running scene ends if it cannot go on without them."""
+    for stage, name in _stages_with(state, character):
+        seats = tuple(seat for seat in stage.scene.seats if seat.name != name)
+        goes_on = stage.drop_from_progress(name) and bool(seats)
+        stage.change(seats=seats)
+        state.delete(STAND_INS.at(stage.scene.name, name))
+        state.delete(SEATINGS.at(name, stage.scene.name))
+        if stage.scene.running and not goes_on:
+            stage_of(state, stage.scene).finish(SceneStatus.ENDED)
+
+
+class DeleteSceneResult(Result):
+    name: str
+
+    def account(self) -> str:
+        return tr('The scene "{scene}" is deleted.', scene=self.name)
+
+
+def delete_scene(call: SceneInput, dice: Dice, state: State) -> DeleteSceneResult:
+    """Take a finished scene off the campaign's list. Its records stay in the log."""
+    scene = state.need(SCENES.at(call.scene))
+    if scene.running:
+        message = tr('"{scene}" is still running. End it first.', scene=scene.name)
+        raise Refusal("SCENE_RUNNING", message, remedy="endScene")
+    forget(state, scene)
+    return DeleteSceneResult(name=scene.name)
