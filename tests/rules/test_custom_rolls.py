@@ -156,6 +156,7 @@ def test_a_roll_is_refused_before_its_first_die_or_works_with_all_dice():
         ("8d6kl2", "highest(d) == 2", d(6).pool(8)[1] == 2),
         ("2d6ro1", "d >= 9", 2 @ d(6).reroll([1], depth=1) >= 9),
         ("5d6>=5", "d >= 2", 5 @ (d(6) >= 5) >= 2),
+        ("(1d3)d4", "d > 5", d(3) @ d(4) > 5),
         ("4dF", "d > 0", 4 @ (d(3) - 2) > 0),
         ("1d66", "d > 43", d(6) * 10 + d(6) > 43),
         ("1d8+2d4", "highest(d) == 4", icepool.highest(d(8), d(4), d(4)) == 4),

@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulekeeper import notation
-from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import Notation, listed, sentences, tr
 from rulekeeper.rules.custom.checking import ParsedOutcome, ParsedRoll
@@ -159,7 +158,8 @@ def _reading_span(reading: Reading, expression: notation.Expression) -> Span:
         return expression.extremes
     if reading.function == "count":
         return 0, expression.most_draws
-    return -limits.LARGEST_NUMBER, limits.LARGEST_NUMBER
+    low, high = expression.die_extremes
+    return min(low, 0), max(high, 0)  # With no die kept, the highest and the lowest are 0.
 
 
 def _written(reading: Reading) -> str:

@@ -25,7 +25,6 @@ from rulekeeper.rules.custom.plan import Plan, too_many_dice
 from rulekeeper.rules.probability import Probability, probability
 from rulekeeper.rules.roster import ROSTER
 from rulekeeper.rules.tables import rolling as tables
-from rulekeeper.rules.tables import storage
 
 WORKING_LENGTH = 120
 """Short enough that the outcome has room in a chat line after all the dice."""
@@ -168,7 +167,7 @@ def _guard_campaign_counters(
 
 def _check_tables(roll: ParsedRoll, plan: Plan, state: State) -> None:
     wanted = dict.fromkeys(outcome.table for outcome in roll.source.outcomes if outcome.table)
-    draws = state.each(wanted, lambda table: storage.need(state, table).plan.most_draws)
+    draws = state.each(wanted, lambda table: tables.check_rollable(state, table))
     if plan.most_draws + max(draws, default=0) > limits.DRAWS:
         raise too_many_dice(f"{roll.path}.outcomes", limits.DRAWS)
 
