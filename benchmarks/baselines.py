@@ -1,5 +1,7 @@
-"""What Rulekeeper is measured against, under the same uvicorn."""
+"""What Rulekeeper is measured against: two apps under the same uvicorn, and a peer in Node."""
 
+import shutil
+import subprocess
 import sys
 
 import strawberry
@@ -52,4 +54,21 @@ class Baseline(Process):
             [sys.executable, "-m", "uvicorn", app, "--port", str(self.port), *flags], cwd=ROOT
         )
         eventually(lambda: "Uvicorn running" in self.log)
+        return self
+
+
+class NodePeer(Process):
+    """The dice service that a JavaScript programmer would write in ten minutes."""
+
+    def __init__(self, folder):
+        self.folder, self.port = folder / "node_peer", free_port()
+        self.log_path = folder / "node_peer.log"
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        shutil.copytree(ROOT / "benchmarks/node_peer", self.folder)
+        install = ["npm", "install", "--silent", "--ignore-scripts", "--no-audit", "--no-fund"]
+        subprocess.run(install, cwd=self.folder, check=True)
+        self.launch(["node", "server.js", str(self.port)], cwd=self.folder)
+        eventually(lambda: "listening" in self.log)
         return self

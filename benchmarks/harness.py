@@ -21,13 +21,17 @@ function request()
   if #tokens == 0 then return plain end
   n = n + 1
   headers["Authorization"] = "Bearer " .. tokens[n %% #tokens + 1]
-  headers["Idempotency-Key"] = string.format("%s%%016x", n)
-  return wrk.format("POST", nil, headers, bodies[n %% #bodies + 1])
+  -- A GraphQL body has a place for its idempotency key. REST sends it as a header.
+  local key = string.format("%s%%016x", n)
+  local body, in_body = bodies[n %% #bodies + 1]:gsub("{key}", key)
+  headers["Idempotency-Key"] = in_body == 0 and key or nil
+  return wrk.format("POST", nil, headers, body)
 end
 function done(summary, latency)
   local e = summary.errors
   print(summary.requests / summary.duration * 1e6, latency:percentile(50) / 1e3,
-    latency:percentile(99) / 1e3, e.connect + e.read + e.write + e.status + e.timeout)
+    latency:percentile(99) / 1e3, e.connect + e.read + e.write + e.status + e.timeout,
+    summary.requests)
 end
 """
 
@@ -37,6 +41,7 @@ class Load(NamedTuple):
     p50_ms: float
     p99_ms: float
     failed: float
+    calls: float
 
 
 @contextmanager
@@ -45,12 +50,22 @@ def scratch():
         yield Path(folder)
 
 
+def _threads(server):
+    return Path(f"/proc/{server.process.pid}/task").iterdir()
+
+
+def cpu_seconds(server):
+    """The processor time that a server has used. Unlike its rate, other load barely changes it."""
+    return sum(int((t / "schedstat").read_text().split()[0]) for t in _threads(server)) / 1e9
+
+
 @contextmanager
 def apart(*servers):
     """Gives the servers one core, and the rest to Redis and wrk, which steadies the ratios."""
     *others, own = cores = sorted(os.sched_getaffinity(0))
     for server in servers:
-        os.sched_setaffinity(server.process.pid, [own])
+        for thread in _threads(server):
+            os.sched_setaffinity(int(thread.name), [own])
     os.sched_setaffinity(0, others or cores)
     try:
         yield others or cores
