@@ -184,7 +184,9 @@ class AsyncListings(ABC):
 
 class AsyncProcedures(ABC):
     @abstractmethod
-    async def _mutate(self, name: str, given: dict[str, Any], options: Mapping[str, Any]) -> Any: ...
+    async def _mutate(
+        self, name: str, given: dict[str, Any], options: Mapping[str, Any]
+    ) -> Any: ...
 
     @abstractmethod
     async def _query(self, name: str, given: dict[str, Any], language: str | None) -> Any: ...

@@ -119,7 +119,9 @@ def test_undo_leaves_history_dice_tokens_and_reveals_alone(rest):
     viewer = game.joined("VIEWER")
     game.call("revealRecord", {"seq": 2})
     before = viewer.export()
-    assert game.call("undo")["result"] == {"seq": 2, "procedure": "castSpell"}
+    undone = game.call("undo")
+    assert (undone["result"]["seq"], undone["result"]["procedure"]) == (2, "castSpell")
+    assert "Ylva (caster): hp 9 → 12" in undone["text"]
     second = game.call("castSpell", DOVE)
     assert second["result"]["outcome"] != "ALREADY_CAST" and second["rolls"] != first["rolls"]
     assert viewer.export()[:5] == before

@@ -23,7 +23,8 @@ def test_a_changed_token_keeps_its_idempotency_keys(game, graphql):
         "PATCH", f"{game.path}/tokens/t2", game.token, json={"characters": ["Bo"]}
     )
     assert (changed.json()["label"], changed.json()["characters"]) == ("PLAYER", ["Bo"])
-    relabel = f'mutation {{ updateToken(campaign: "{game.id}", id: "t2", label: "Siv") {{ characters }} }}'
+    relabel = f"""mutation {{
+        updateToken(campaign: "{game.id}", id: "t2", label: "Siv") {{ characters }} }}"""
     assert graphql.data(relabel, token=game.token)["updateToken"]["characters"] == ["Bo"]
     assert player.call("roll", D20, key="event")["rolls"] == first["rolls"]
     player.call("addWeapon", {"character": "Bo", "weapon": "Bow"})
@@ -40,7 +41,7 @@ def test_a_token_follows_a_rename_and_its_undoing_but_stays_revoked(game):
         game.call("renameCharacter", {"character": "Ylav", "to": "Ylva"}, secret=True)
     game.call("renameCharacter", {"character": "Ylav", "to": "Ylva"})
     assert kept.get()["caller"]["characters"] == ["Ylva", "Bo"]
-    game.face.send("DELETE", f"{game.path}/tokens/t3", game.token)
+    game.face.send("DELETE", f"{game.path}/tokens/t4", game.token)
     game.call("undo")
     assert kept.get()["caller"]["characters"] == ["ylav", "Bo"]
     with refused("UNAUTHENTICATED"):

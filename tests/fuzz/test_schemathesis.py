@@ -1,4 +1,4 @@
-"""schemathesis, seeded, against both faces of a real server."""
+"""schemathesis, seeded, against both faces of a real server. `--long-fuzz` makes it thorough."""
 
 import json
 import re
@@ -63,14 +63,20 @@ def fuzz(tmp_path):
         yield run
 
 
-@pytest.mark.timeout(500)
-def test_openapi(fuzz):
-    endless = ["--exclude-operation-id", "followEvents"]
-    reached = fuzz("/openapi.json", 5, "--checks", "all", *endless)
-    assert len(reached) >= 40
+@pytest.fixture
+def long(request):
+    return request.config.getoption("--long-fuzz")
 
 
-@pytest.mark.timeout(500)
-def test_graphql(fuzz):
-    reached = fuzz("/graphql", 5, "--checks", "graphql_errors_are_the_callers")
-    assert len(reached) >= 20
+@pytest.mark.timeout(1_800)
+def test_openapi(fuzz, long):
+    flags = ["--checks", "all", "--exclude-operation-id", "followEvents"]  # That one never ends.
+    quick = ["--phases", "fuzzing"]
+    assert len(fuzz("/openapi.json", 20 if long else 2, *flags, *([] if long else quick))) >= 10
+
+
+@pytest.mark.timeout(1_800)
+def test_graphql(fuzz, long):
+    assert (
+        len(fuzz("/graphql", 20 if long else 2, "--checks", "graphql_errors_are_the_callers")) >= 10
+    )

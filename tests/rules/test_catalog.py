@@ -7,11 +7,17 @@ from enum import Enum
 import pytest
 
 from rulekeeper.api.openapi import json_schema
+from rulekeeper.core import names
+from rulekeeper.core.dice import Dice
+from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Input, Mark, Model, Result, marked_fields, parts
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.roles import Role
+from rulekeeper.core.state import State
 from rulekeeper.procedures import catalog
+from rulekeeper.procedures.authorisation import authorise
 from rulekeeper_sdk import CallOptions
+from tests.support.sandbox import player
 
 ENTRIES = list(catalog.PROCEDURES.values())
 SHADOWS = {"saveCustomRoll": {"dice"}, "setOptions": {"language"}}
@@ -56,19 +62,58 @@ def test_declaration(entry):
     assert not fields & {*CallOptions.__annotations__, "options", "self", *keyword.kwlist}
 
 
-@each_entry
-def test_a_player_must_hold_the_character_that_acts(entry):
-    if entry.role is Role.PLAYER:
-        acting = {"character", "caster", "donor"} & set(entry.input.model_fields)
-        assert acting <= marked_fields(entry.input, Mark.ACTS_FOR)
+NAMES_OF_THINGS = {
+    *(
+        "scene",
+        "table",
+        "weapon",
+        "trait",
+        "counter",
+        "roll",
+        "procedure",
+        "career",
+        "item",
+        "gear",
+    ),
+    *("effect", "offering", "elements", "qualities", "threat", "victory", "subject", "special"),
+    *("CustomArgumentInput.name", "CustomDiceInput.name", "CustomOutcomeInput.name"),
+    *("CustomParameterInput.name", "InstallImplantInput.name", "SpendContactInput.name"),
+}
+NAMES_OF_OTHERS = {
+    *("against", "target", "supported", "CombatantInput.name"),
+    *("OpponentInput.character", "OpponentInput.name"),
+}
+"""Those at whom a call is aimed, or who are only dealt a card."""
+
+
+def names_that_players_send():
+    inputs = [entry.input for entry in ENTRIES if entry.role is Role.PLAYER]
+    models = sorted((k for k in inside(*inputs) if issubclass(k, Input)), key=lambda k: k.__name__)
+    for model in models:
+        for name, field in model.model_fields.items():
+            pieces = (*field.metadata, *parts(field.annotation))
+            if any(getattr(piece, "func", None) is names.tidy for piece in pieces):
+                yield pytest.param(model, name, id=f"{model.__name__}.{name}")
+
+
+@pytest.mark.parametrize(("model", "field"), list(names_that_players_send()))
+def test_a_player_must_hold_the_character_that_acts(model, field):
+    """Every name is taken for the actor's, and so must be guarded, until it is listed above."""
+    exempt = {field, f"{model.__name__}.{field}"} & (NAMES_OF_THINGS | NAMES_OF_OTHERS)
+    assert (field in marked_fields(model, Mark.ACTS_FOR)) != bool(exempt)
+    if not exempt:
+        call = model.model_construct(**{field: "Ylva"})
+        state = State(caller=player("Bo"))
+        with pytest.raises(Refusal, match='You do not act for "Ylva"'):
+            authorise(catalog.PROCEDURES["roll"], call, Dice(), state, secret=False)
 
 
 def test_names_are_unique():
-    names = [entry.name for system in catalog.SYSTEMS for entry in system.procedures]
+    found = [entry.name for system in catalog.SYSTEMS for entry in system.procedures]
     models = [m for entry in ENTRIES for m in (entry.input, entry.result)]
     kinds = inside(*models, *(listing.item for listing in catalog.LISTINGS.values()))
-    names += [kind.__name__ for kind in kinds if issubclass(kind, Model | Enum)]
-    assert [name for name, count in Counter(names).items() if count > 1] == []
+    found += [kind.__name__ for kind in kinds if issubclass(kind, Model | Enum)]
+    assert [name for name, count in Counter(found).items() if count > 1] == []
 
 
 def test_enum_names_equal_their_values():

@@ -16,7 +16,7 @@ def test_a_new_rule_reaches_every_face(tmp_path):
     blocks = dict(blocks_in(ROOT / "docs/architecture.md"))
     (tmp_path / "service/rulekeeper/rules/light.py").write_text(blocks["python"])
     (tmp_path / "tests/cases/light.toml").write_text(blocks["toml"])
-    catalog = tmp_path / "service/rulekeeper/rules/catalog.py"
+    catalog = tmp_path / "service/rulekeeper/procedures/catalog.py"
     listed = "from rulekeeper.rules import light\n_GAMES = (light.SYSTEM,"
     catalog.write_text(catalog.read_text().replace("_GAMES = (", listed))
 

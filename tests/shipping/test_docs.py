@@ -14,7 +14,7 @@ from rulekeeper_sdk import Rulekeeper
 from tests.support.cases import check
 from tests.support.processes import ROOT, clean_environment
 
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
+PAGES = sorted([ROOT / "README.md", ROOT / "sdk/README.md", *ROOT.glob("docs/**/*.md")])
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 RUN = {"python", "sh", "graphql"}
 """A `json` block right after one of these holds its answer. `console` blocks are not run here."""

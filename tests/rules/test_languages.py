@@ -1,0 +1,153 @@
+"""Every data case, in every language."""
+
+import json
+import re
+
+import pytest
+from babel.messages import Catalog
+
+from rulekeeper.api.problems import problem
+from rulekeeper.audit import verify
+from rulekeeper.core import chat
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.languages import CATALOGS
+from rulekeeper.core.messages import Joined, Message
+from rulekeeper.core.model import Model
+from rulekeeper.engine.chat_lines import line
+from rulekeeper.translation import localized
+from rulekeeper.translation.catalogs import catalog_of
+from tests.support.cases import CASES, draws
+from tests.support.faces import Game, refused
+from tests.support.processes import ROOT
+from tests.support.sandbox import FOUNDER, Sandbox, player
+
+each_language = pytest.mark.parametrize("language", sorted(CATALOGS))
+ENGLISH = re.compile(r"\b(the|is|are|has|of|to|with|not|cannot|than|rolls?|give)\b", re.I)
+
+
+def untranslated(text, language):
+    """The pieces of a message that would stay in English, users' text among them."""
+    if isinstance(text, Joined):
+        return [found for part in text.parts for found in untranslated(part, language)]
+    if isinstance(text, Message):
+        missing = [] if catalog_of(language).template_for(text) else [text.template]
+        values = (value for value in text.values.values() if isinstance(value, str))
+        return missing + [found for value in values for found in untranslated(value, language)]
+    return [text] if ENGLISH.search(text) else []
+
+
+def our_prose(value):
+    if isinstance(value, tuple):
+        yield from (found for item in value for found in our_prose(item))
+    elif isinstance(value, Model):
+        for name, held in value:
+            if name in value.translated_fields():
+                yield from filter(None, held if isinstance(held, tuple) else [held])
+            else:
+                yield from our_prose(held)
+
+
+def play(case, language):
+    """What stays in English when a case is played, apart from what its own inputs hold."""
+    sandbox, typed = Sandbox(), str([step.get("input") for step in case.steps]).lower()
+    sandbox.call("setOptions", {"playersRollPhysicalDice": True})
+    for step in case.steps:
+        caller = player(*step["player"]) if "player" in step else FOUNDER
+        try:
+            result = sandbox.call(step["call"], step.get("input"), **draws(step), caller=caller)
+        except Refusal as refusal:
+            refusal.language = language
+            assert problem(refusal)["detail"]
+            malformed = refusal.code in ("BAD_INPUT", "TOO_LARGE") and step["call"] != "roll"
+            left = [] if malformed else untranslated(refusal.message, language)
+        else:
+            local = localized(result, language)
+            assert line(local, language)
+            left = untranslated(local.account(), language)
+            left += [text for text in our_prose(local) if ENGLISH.search(text)]
+        for text in left:
+            words = re.findall(r"[a-z]+", text.lower())
+            if not all(word in typed for word in words):
+                yield f"{step['call']}: {text}"
+
+
+@each_language
+@pytest.mark.parametrize("file", sorted({case.id.partition(":")[0] for case in CASES}))
+def test_no_line_warning_or_refusal_stays_in_english(file, language):
+    cases = (case for case in CASES if case.id.startswith(f"{file}:"))
+    assert sorted({text for case in cases for text in play(case, language)}) == []
+
+
+@pytest.mark.parametrize("through", ["rest", "graphql", "sdk"])
+def test_the_campaign_chooses_and_a_call_overrides(through, request):
+    game = Game(request.getfixturevalue(through))
+    two_dice = {"expression": "2d6[d20 fire]"}
+    assert game.call("roll", two_dice)["text"].startswith("2d6")
+    game.call("setOptions", {"language": "SV"})
+    assert game.call("roll", two_dice)["text"].startswith("2T6[d20 fire]")
+    assert game.call("roll", two_dice, language="HU")["text"].startswith("2k6[d20 fire]")
+    assert game.call("roll", two_dice, language="EN")["text"].startswith("2d6")
+    assert game.get("/chat", language="HU")["items"][1]["text"].startswith("2k6")
+    assert game.get("/chat")["items"][1]["text"].startswith("2T6")
+
+    def refusal(name, asked, **envelope):
+        with refused("[A-Z_]+") as caught:
+            game.call(name, asked, **envelope)
+        return caught.value.problem["detail"]
+
+    mistakes = [
+        ("roll", {"expression": "2d"}),
+        ("chance", {"x": 1, "outOf": 0}),
+        ("undo", {"seq": 0}),
+    ]
+    for mistake in [*mistakes, ("character", {"name": "Nobody"})]:
+        told = {code: refusal(*mistake, language=code) for code in ("EN", "SV", "HU")}
+        assert len(set(told.values())) == 3 and refusal(*mistake) == told["SV"]
+
+
+@each_language
+def test_the_record_is_the_same_in_any_language(engine, language):
+    games = [Game(engine, seed="words") for _ in "12"]
+    english = games[0].call("rollTable", {"table": "weather"})
+    other = games[1].call("rollTable", {"table": "weather"}, language=language)
+    assert english["rolls"] == other["rolls"] and english["result"] != other["result"]
+    bodies = [json.loads(game.export()[1])["body"] for game in games]
+    assert bodies[0] == bodies[1] and verify(games[1].export()).records == 2
+
+
+def test_accept_language_changes_nothing(rest):
+    asked = {"input": {"x": 1, "outOf": 6}, "seed": "dove"}
+    plain, swedish = (
+        rest.send("POST", "/v1/procedures/chance", headers=headers, json=asked).json()
+        for headers in ({}, {"Accept-Language": "sv"})
+    )
+    assert plain == swedish
+
+
+@each_language
+def test_a_users_text_stays_text(engine, language):
+    name = "{name} @everyone %s hail"
+    game = Game(engine)
+    answer = game.call("grantContacts", {"character": name, "count": 1}, language=language)
+    assert chat.plain(f"a {name}")[2:] in answer["text"]
+    game.call("saveTable", {"table": "Mine", "rows": [{"text": "hail"}, {"text": "hail"}]})
+    rolled = game.call("rollTable", {"table": "Mine"}, language=language)
+    assert rolled["result"]["entries"][0]["text"] == "hail"
+
+
+def test_the_check_of_catalogs_notices_each_kind_of_fault(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "scripts")
+    from generator.catalogs import faults
+
+    messages, catalog = Catalog(), Catalog("sv")
+    for english in ("New.", "Empty.", "{name} runs.", "Right {x}."):
+        messages.add(english)
+    translations = {"Empty.": "", "{name} runs.": "{namn} springer.", "Right {x}.": "{x} rätt."}
+    for english, swedish in {**translations, "Gone.": "Borta."}.items():
+        catalog.add(english, swedish)
+    assert list(faults(catalog, messages)) == [
+        "'New.' is missing",
+        "'Empty.' is missing",
+        "'{name} runs.' has other placeholders",
+        "'Gone.' is stale",
+    ]
