@@ -1845,21 +1845,23 @@ class AsyncProcedures(ABC):
         Args:
             character: 1 to 200 characters.
             seq: The record of the roll, or of a Benny spent on it. With it, no other roll is
-                rerolled. From 0 to 2,147,483,647.
+                touched. From 0 to 2,147,483,647.
         """
         _given: dict[str, Any] = {"character": character, "seq": seq}
         _answer = await self._mutate("spendBenny", _given, options)
         return Answer[models.SpendBennyResult].model_validate(_answer)
 
     async def discard_held_roll(
-        self, *, character: str, **options: Unpack[CallOptions]
+        self, *, character: str, seq: int | None = None, **options: Unpack[CallOptions]
     ) -> Answer[models.DiscardHeldRollResult]:
         """Throw away a held roll, so that its hero can roll again.
 
         Args:
             character: 1 to 200 characters.
+            seq: The record of the roll, or of a Benny spent on it. With it, no other roll is
+                touched. From 0 to 2,147,483,647.
         """
-        _given: dict[str, Any] = {"character": character}
+        _given: dict[str, Any] = {"character": character, "seq": seq}
         _answer = await self._mutate("discardHeldRoll", _given, options)
         return Answer[models.DiscardHeldRollResult].model_validate(_answer)
 
@@ -1910,8 +1912,8 @@ class AsyncProcedures(ABC):
         armour: int = 0,
         wild_card: bool = True,
         shaken: bool = False,
-        damage: str,
         scene: str | None = None,
+        damage: str,
         **options: Unpack[CallOptions],
     ) -> Answer[models.DamageRollResult]:
         """Roll damage against Toughness: reaching it makes Shaken, and each raise is a Wound.
@@ -1924,9 +1926,9 @@ class AsyncProcedures(ABC):
             armour: An inline victim's. From 0 to 1,000.
             wild_card: Whether an inline victim is a Wild Card.
             shaken: The victim is already Shaken. A sheet says so by itself.
+            scene: With it, `character` can be an inline participant. Give their `toughness`
+                as well, unless the scene remembers it. 1 to 200 characters.
             damage: Such as `2d6+1`. Every die aces. 1 to 1,000 characters. A judgement.
-            scene: With it, `character` can be an inline participant, whose `toughness` is
-                given as well. 1 to 200 characters.
         """
         _given: dict[str, Any] = {
             "character": character,
@@ -1934,8 +1936,8 @@ class AsyncProcedures(ABC):
             "armour": armour,
             "wild_card": wild_card,
             "shaken": shaken,
-            "damage": damage,
             "scene": scene,
+            "damage": damage,
         }
         _answer = await self._mutate("damageRoll", _given, options)
         return Answer[models.DamageRollResult].model_validate(_answer)
@@ -1961,15 +1963,23 @@ class AsyncProcedures(ABC):
         return Answer[models.SoakResult].model_validate(_answer)
 
     async def shake_off(
-        self, *, by: models.RollerInput, scene: str | None = None, **options: Unpack[CallOptions]
+        self,
+        *,
+        by: models.RollerInput,
+        scene: str | None = None,
+        benny: bool = False,
+        **options: Unpack[CallOptions],
     ) -> Answer[models.ShakeOffResult]:
-        """Roll Spirit to stop being Shaken. It costs no action, and can be tried once a round.
+        """Stop being Shaken with a Spirit roll, once a round, or with a Benny. It costs no
+        action.
 
         Args:
             scene: Needed only so that an inline participant's Joker, harm and support apply.
                 1 to 200 characters.
+            benny: Spend a Benny in place of the roll. That always works, even after a failed
+                try.
         """
-        _given: dict[str, Any] = {"by": by, "scene": scene}
+        _given: dict[str, Any] = {"by": by, "scene": scene, "benny": benny}
         _answer = await self._mutate("shakeOff", _given, options)
         return Answer[models.ShakeOffResult].model_validate(_answer)
 
@@ -2589,6 +2599,7 @@ class AsyncProcedures(ABC):
         by: models.RollerInput,
         penalty: int = 0,
         threat: str | None = None,
+        scene: str | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.FearCheckResult]:
         """Roll Spirit at the Fear penalty and, on a failure, a d20 on the fear table.
@@ -2598,8 +2609,10 @@ class AsyncProcedures(ABC):
                 -100 to 100. A judgement.
             threat: The kind of threat, against which a stored hero may be hardened. 1 to 200
                 characters.
+            scene: With it, an inline participant can roll, and keeps the effect. 1 to 200
+                characters.
         """
-        _given: dict[str, Any] = {"by": by, "penalty": penalty, "threat": threat}
+        _given: dict[str, Any] = {"by": by, "penalty": penalty, "threat": threat, "scene": scene}
         _answer = await self._mutate("fearCheck", _given, options)
         return Answer[models.FearCheckResult].model_validate(_answer)
 
@@ -2645,6 +2658,7 @@ class AsyncProcedures(ABC):
         armour: int = 0,
         wild_card: bool = True,
         shaken: bool = False,
+        scene: str | None = None,
         metres: int,
         soft_surface: bool = False,
         athletics: models.RollerInput | None = None,
@@ -2660,6 +2674,8 @@ class AsyncProcedures(ABC):
             armour: An inline victim's. From 0 to 1,000.
             wild_card: Whether an inline victim is a Wild Card.
             shaken: The victim is already Shaken. A sheet says so by itself.
+            scene: With it, `character` can be an inline participant. Give their `toughness`
+                as well, unless the scene remembers it. 1 to 200 characters.
             metres: From 0 to 1,000,000. A judgement.
             soft_surface: It removes 3 m. A judgement.
             athletics: The faller's roll to land well. A success removes 3 m, and a raise 6
@@ -2671,6 +2687,7 @@ class AsyncProcedures(ABC):
             "armour": armour,
             "wild_card": wild_card,
             "shaken": shaken,
+            "scene": scene,
             "metres": metres,
             "soft_surface": soft_surface,
             "athletics": athletics,
@@ -2686,6 +2703,7 @@ class AsyncProcedures(ABC):
         armour: int = 0,
         wild_card: bool = True,
         shaken: bool = False,
+        scene: str | None = None,
         intensity: int | None = None,
         flammable: bool = False,
         **options: Unpack[CallOptions],
@@ -2700,6 +2718,8 @@ class AsyncProcedures(ABC):
             armour: An inline victim's. From 0 to 1,000.
             wild_card: Whether an inline victim is a Wild Card.
             shaken: The victim is already Shaken. A sheet says so by itself.
+            scene: With it, `character` can be an inline participant. Give their `toughness`
+                as well, unless the scene remembers it. 1 to 200 characters.
             intensity: The number of d6. Leave it out for another round of the fire that a
                 hero has caught. From 1 to 3. A judgement.
             flammable: They catch fire on a 6, a 4 or more, or a 2 or more, by intensity. A
@@ -2711,6 +2731,7 @@ class AsyncProcedures(ABC):
             "armour": armour,
             "wild_card": wild_card,
             "shaken": shaken,
+            "scene": scene,
             "intensity": intensity,
             "flammable": flammable,
         }
@@ -2725,6 +2746,7 @@ class AsyncProcedures(ABC):
         armour: int = 0,
         wild_card: bool = True,
         shaken: bool = False,
+        scene: str | None = None,
         voltage: models.Voltage | Literal["HOUSEHOLD", "HIGH"] = "HOUSEHOLD",
         damage_dice: int | None = None,
         metal_armour: bool = False,
@@ -2741,6 +2763,8 @@ class AsyncProcedures(ABC):
             armour: An inline victim's. From 0 to 1,000.
             wild_card: Whether an inline victim is a Wild Card.
             shaken: The victim is already Shaken. A sheet says so by itself.
+            scene: With it, `character` can be an inline participant. Give their `toughness`
+                as well, unless the scene remembers it. 1 to 200 characters.
             voltage: A judgement.
             damage_dice: The d6 of a high voltage, in place of the `voltage`'s own. From 3 to
                 100. A judgement.
@@ -2753,6 +2777,7 @@ class AsyncProcedures(ABC):
             "armour": armour,
             "wild_card": wild_card,
             "shaken": shaken,
+            "scene": scene,
             "voltage": voltage,
             "damage_dice": damage_dice,
             "metal_armour": metal_armour,
@@ -2832,6 +2857,7 @@ class AsyncProcedures(ABC):
         | Literal["FATIGUE", "WOUND", "PARALYSIS", "SPECIAL"] = "FATIGUE",
         special: str | None = None,
         healer: models.RollerInput | None = None,
+        scene: str | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.ResistAfflictionResult]:
         """Roll Vigor against a poison or a disease, or suffer its effect.
@@ -2842,6 +2868,8 @@ class AsyncProcedures(ABC):
             effect: What a failure brings. A judgement.
             special: What a `SPECIAL` effect is. 1 to 200 characters.
             healer: Someone who first supports with Healing, as in `supportRoll`.
+            scene: With it, an inline participant can roll, and keeps the effect. 1 to 200
+                characters.
         """
         _given: dict[str, Any] = {
             "by": by,
@@ -2850,6 +2878,7 @@ class AsyncProcedures(ABC):
             "effect": effect,
             "special": special,
             "healer": healer,
+            "scene": scene,
         }
         _answer = await self._mutate("resistAffliction", _given, options)
         return Answer[models.ResistAfflictionResult].model_validate(_answer)
@@ -2858,6 +2887,7 @@ class AsyncProcedures(ABC):
         self,
         *,
         character: str,
+        scene: str | None = None,
         hazard: models.Hazard
         | Literal[
             "FIRE",
@@ -2878,9 +2908,10 @@ class AsyncProcedures(ABC):
 
         Args:
             character: 1 to 200 characters.
+            scene: Needed only to reach an inline participant. 1 to 200 characters.
             hazard: A judgement.
         """
-        _given: dict[str, Any] = {"character": character, "hazard": hazard}
+        _given: dict[str, Any] = {"character": character, "scene": scene, "hazard": hazard}
         _answer = await self._mutate("relieveHazard", _given, options)
         return Answer[models.HeroResult].model_validate(_answer)
 
@@ -3057,6 +3088,23 @@ class AsyncProcedures(ABC):
         pace: int,
         legs: int | None = None,
         important: bool = True,
+        pass_time: bool = False,
+        characters: Sequence[str] | None = None,
+        exposure: Sequence[
+            models.Hazard
+            | Literal[
+                "FIRE",
+                "SMOKE",
+                "DROWNING",
+                "COLD",
+                "HEAT",
+                "HUNGER",
+                "THIRST",
+                "LOST_SLEEP",
+                "POISON",
+                "DISEASE",
+            ]
+        ] = (),
         **options: Unpack[CallOptions],
     ) -> Answer[models.TravelResult]:
         """Count a journey's days, and draw a card for what each leg brings.
@@ -3067,12 +3115,20 @@ class AsyncProcedures(ABC):
             legs: The significant legs. Unless given, each day is one. From 1 to 1,000. A
                 judgement.
             important: An unimportant journey draws nothing. A judgement.
+            pass_time: The GM lets the journey's days pass, as `passTime` does.
+            characters: With `passTime`, the stored heroes who travel. Unless given, every
+                player's hero. Up to 100 items.
+            exposure: With `passTime`, the hazards that they bear all the way. Up to 10
+                items.
         """
         _given: dict[str, Any] = {
             "distance": distance,
             "pace": pace,
             "legs": legs,
             "important": important,
+            "pass_time": pass_time,
+            "characters": characters,
+            "exposure": exposure,
         }
         _answer = await self._mutate("travel", _given, options)
         return Answer[models.TravelResult].model_validate(_answer)

@@ -1978,6 +1978,8 @@ class HeldRoll(Model):
     """A player's token made the hold, and not a GM's."""
     seq: int
     """The record that made the hold."""
+    total: int | None = None
+    """The preview, as it stood at the hold or the latest Benny."""
 
 
 class ExposureClock(Model):
@@ -2072,6 +2074,8 @@ class HeroResult(Model):
     """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
     changed: list[HeroChange]
     """What `setHero` changed. Other calls leave it empty."""
+    warning: str | None = None
+    """From `setHero`: a d4 stands in for Vigor in working out Toughness."""
 
 
 class TraitName(Model):
@@ -2592,6 +2596,8 @@ class DiscardHeldRollResult(Model):
     """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
     changed: list[HeroChange]
     """What `setHero` changed. Other calls leave it empty."""
+    warning: str | None = None
+    """From `setHero`: a d4 stands in for Vigor in working out Toughness."""
     scene: Scene | None
 
 
@@ -2649,8 +2655,13 @@ class SoakResult(Model):
 
 class ShakeOffResult(Model):
     roll: TraitRoll
+    """With `benny` nothing is rolled, and this is a success whose die and totals are 0."""
     shaken: bool
     scene: Scene | None
+    benny: bool
+    """A Benny was spent in place of the roll."""
+    bennies: int | None = None
+    """Those left. An inline roller's are counted by the caller."""
 
 
 class TraitOddsResult(Model):
@@ -2667,6 +2678,8 @@ class TraitOddsResult(Model):
     critical_failure: Probability
     modifier: int
     """All of the modifiers that would apply."""
+    warning: str | None = None
+    """A d4 stands in for an attribute that the sheet lacks."""
 
 
 class DealInitiativeResult(Model):
@@ -2934,6 +2947,9 @@ class FearCheckResult(Model):
     text: str | None
     """The row's own words, in a campaign's table."""
     standing: HeroStanding
+    explanation: str | None = None
+    """What the effect does, and when it ends."""
+    scene: Scene | None = None
 
 
 class HardenAgainstFearResult(Model):
@@ -2970,6 +2986,7 @@ class FallResult(Model):
     """The same as `total`."""
     formula: str
     """The dice that were rolled."""
+    scene: Scene | None = None
     athletics: TraitRoll | None
     metres: int
     """The height that counted."""
@@ -2990,6 +3007,7 @@ class BurnResult(Model):
     """The same as `total`."""
     formula: str
     """The dice that were rolled."""
+    scene: Scene | None = None
     caught_fire: bool
     """In this call."""
     burning: int
@@ -3013,6 +3031,7 @@ class HazardDamage(Model):
     """The same as `total`."""
     formula: str
     """The dice that were rolled."""
+    scene: Scene | None = None
 
 
 class ExposureCheck(Model):
@@ -3045,6 +3064,7 @@ class ResistAfflictionResult(Model):
     """Null when it was resisted."""
     special: str | None
     standing: HeroStanding
+    scene: Scene | None = None
 
 
 class SocialConflictRoundResult(Model):
@@ -3133,6 +3153,8 @@ class TravelLeg(Model):
 class TravelResult(Model):
     days: int
     legs: list[TravelLeg]
+    time: PassTimeResult | None = None
+    """With `passTime`, what the days brought."""
 
 
 class SetCounterResult(Model):

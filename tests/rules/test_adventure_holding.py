@@ -28,7 +28,7 @@ def takes_a_roller(model):
 def test_a_roll_can_be_held_for_every_procedure_that_rolls():
     entries = [entry for system in adventure.SYSTEMS for entry in system.procedures]
     rolling = {e.name for e in entries if takes_a_roller(e.input) and not e.read_only}
-    assert rolling | {"massBattleRound"} == PURPOSES.keys()
+    assert (rolling | {"massBattleRound"}) - {"chaseTakeWheel"} == PURPOSES.keys()
 
 
 @pytest.mark.parametrize("procedure", [purpose.procedure for purpose in WITHOUT_A_SCENE])

@@ -3,6 +3,7 @@
 from rulekeeper.core.procedure import Listing, Sheet, System, mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.rules.adventure import (
+    afflictions,
     bennies,
     damage,
     encounters,
@@ -15,6 +16,7 @@ from rulekeeper.rules.adventure import (
     notes,
     odds,
     own_names,
+    renaming,
     rolls,
     set_hero,
 )
@@ -50,13 +52,15 @@ ROLLS = System(
         query(odds.trait_odds, example=_D8, heavy=True),
     ),
     sheets=(Sheet("hero", notes.HeroSheet, notes.sheet),),
-    listings=(Listing("notes", notes.NOTES, notes.HeroNote),),
+    listings=(Listing("notes", notes.NOTES, notes.HeroNote, searched=("character", "subject")),),
+    rename_character=renaming.rename_character,
+    delete_character=renaming.delete_character,
 )
 
 FEAR = System(
     "Fear",
     (
-        mutation(fear.fear_check, PLAYER, example={**_D8, "penalty": -2}),
+        mutation(fear.fear_check, PLAYER, example={**_D8, "penalty": -2}, heavy=True),
         mutation(
             fear.harden_against_fear,
             PLAYER,
@@ -76,8 +80,8 @@ HAZARDS = System(
         mutation(
             exposure.endure, PLAYER, example={**_D8, "hazard": "COLD", "hours": 8}, heavy=True
         ),
-        mutation(exposure.resist_affliction, PLAYER, example={**_D8, "penalty": -2}),
-        mutation(exposure.relieve_hazard, PLAYER, example={**_YLVA, "hazard": "COLD"}),
+        mutation(afflictions.resist_affliction, PLAYER, example={**_D8, "penalty": -2}),
+        mutation(afflictions.relieve_hazard, PLAYER, example={**_YLVA, "hazard": "COLD"}),
     ),
 )
 

@@ -5,11 +5,8 @@ draws are served from the record, and the one roll is replaced if the reroll is 
 """
 
 from itertools import takewhile
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field
-
-from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Result
@@ -17,19 +14,15 @@ from rulekeeper.core.state import State
 from rulekeeper.rules.adventure import holding
 from rulekeeper.rules.adventure.basics import traits
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
-from rulekeeper.rules.adventure.basics.sheets import HeldRoll
 from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll
-from rulekeeper.rules.adventure.benny_history import RecentLog, closed, is_secret_roll, open_roll
+from rulekeeper.rules.adventure.benny_history import closed, is_secret_roll, open_roll
 from rulekeeper.rules.adventure.benny_offers import only_last_rolls_open
 from rulekeeper.rules.adventure.benny_replay import Replay
-from rulekeeper.rules.adventure.heroes import HeroInput, shown
+from rulekeeper.rules.adventure.heroes import shown
+from rulekeeper.rules.adventure.holding import HeroInput
+from rulekeeper.rules.adventure.recent_log import RecentLog
 from rulekeeper.rules.adventure.rolling import rolling_procedures
 from rulekeeper.rules.adventure.scenes.view import Scene
-
-
-class SpendBennyInput(HeroInput):
-    seq: Annotated[int, Field(ge=0, le=limits.LARGEST_NUMBER)] | None = None
-    """The record of the roll, or of a Benny spent on it. With it, no other roll is rerolled."""
 
 
 class SpendBennyResult(Result):
@@ -74,7 +67,7 @@ class SpendBennyResult(Result):
         return sentences(spent, replaced, None if reroll in outcome else reroll, outcome)
 
 
-def spend_benny(call: SpendBennyInput, dice: Dice, state: State) -> SpendBennyResult:
+def spend_benny(call: HeroInput, dice: Dice, state: State) -> SpendBennyResult:
     """Reroll a hero's held roll, or else their latest trait roll, and keep the better.
 
     After an ordinary roll, the new outcome's consequences replace the first one's. A critical
@@ -82,17 +75,10 @@ def spend_benny(call: SpendBennyInput, dice: Dice, state: State) -> SpendBennyRe
     """
     actor, log = stored_hero(state, call.character), RecentLog(state)
     held = actor.held_roll
-    if held and _means_the_hold(call.seq, held, log):
+    if held and holding.is_meant(held, call.seq, log):
         reroll, kept = holding.reroll(actor, held, dice)
         return _result(actor, reroll, kept, holding.scene_around(actor, held), kept.benny_open)
     return _take_back(actor, call.seq, log, dice)
-
-
-def _means_the_hold(seq: int | None, held: HeldRoll, log: RecentLog) -> bool:
-    if seq in (None, held.seq):
-        return True
-    named = next((entry for entry in log if entry.seq == seq and seq > held.seq), None)
-    return named is not None and any(roll["heldFor"] for roll in named.rolls.values())
 
 
 def _take_back(actor: Actor, seq: int | None, log: RecentLog, dice: Dice) -> SpendBennyResult:

@@ -3,108 +3,16 @@
 Nothing of this is kept in the state, since a roll that changes nothing must still change nothing.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
 
 from rulekeeper.core import limits, names
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
-from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics import traits
 from rulekeeper.rules.adventure.basics.sheets import HEROES
 from rulekeeper.rules.adventure.basics.traits import TraitOutcome
+from rulekeeper.rules.adventure.recent_log import Entry, RecentLog
 from rulekeeper.rules.adventure.rolling import SPEND_BENNY, rolling_procedures
-
-BATCHES = (1, 9, limits.RECENT_RECORDS)
-"""How many records are loaded in each trip to the store. The roll is usually the latest."""
-
-
-@dataclass
-class Entry:
-    """One record, as far as it is public."""
-
-    header: Json
-    body: Json | None
-
-    @property
-    def seq(self) -> int:
-        return int(self.header["seq"])
-
-    @property
-    def procedure(self) -> str:
-        return str(self.header["procedure"])
-
-    @property
-    def result(self) -> Json:
-        """Empty when the call was secret or failed."""
-        return (self.body and self.body["result"]) or {}
-
-    @property
-    def draws(self) -> list[Json]:
-        return list(self.body["rolls"]) if self.body else []
-
-    @property
-    def takes_back(self) -> int | None:
-        """For a Benny after the roll, the record of the call that made the roll."""
-        return self.result.get("seq") if self.procedure == SPEND_BENNY else None
-
-    @cached_property
-    def rolls(self) -> dict[str, Json]:
-        """Everyone's last trait roll in the result, by folded name."""
-        if self.procedure not in rolling_procedures():
-            return {}
-        shown = self.result["result"] if self.takes_back else self.result
-        return {names.fold(roll["name"]): roll for roll in _trait_rolls(shown) if roll["name"]}
-
-    def rolled_by(self, name: str) -> bool:
-        """A Benny's result repeats everyone's rolls, and only some of them are new."""
-        if not self.takes_back:
-            return names.fold(name) in self.rolls
-        label = traits.die_label("trait", name)
-        spent = names.same(self.result["kept"]["name"], name)
-        return spent or any(draw["label"] == label for draw in self.draws)
-
-    def changed(self, key: str) -> bool:
-        return any(change["key"] == key for change in self.header["changes"])
-
-
-def _trait_rolls(value: Any) -> Iterator[Json]:
-    if isinstance(value, dict):
-        if "traitTotal" in value and "outcome" in value:
-            yield value
-        else:
-            yield from _trait_rolls([inner for key, inner in value.items() if key != "scene"])
-    elif isinstance(value, list):
-        for item in value:
-            yield from _trait_rolls(item)
-
-
-class RecentLog:
-    """The latest records, newest first, loaded as they are needed."""
-
-    def __init__(self, state: State, being_made: Entry | None = None) -> None:
-        self.state = state
-        self._entries = [being_made] if being_made else []
-        self._next = state.source.seq - 1
-        self._batches = iter(BATCHES)
-
-    def __iter__(self) -> Iterator[Entry]:
-        at = 0
-        while at < len(self._entries) or self._load():
-            yield self._entries[at]
-            at += 1
-
-    def _load(self) -> bool:
-        source = self.state.source
-        oldest = max(0, source.seq - limits.RECENT_RECORDS)
-        seqs = range(self._next, oldest - 1, -1)[: next(self._batches, 0)]
-        records = self.state.each(seqs, source.public_record)
-        self._entries += (Entry(record["header"], record["body"]) for record in records)
-        self._next -= len(seqs)
-        return bool(seqs)
 
 
 @dataclass
@@ -186,8 +94,7 @@ def open_roll(log: RecentLog, name: str, seq: int | None = None) -> OpenRoll:
     found = OpenRoll(call)
     own = (call.seq, *(entry.seq for entry in later if entry.takes_back == call.seq))
     if seq not in (None, *own):
-        message = tr("Record {seq} is not the latest roll that {name} made.", seq=seq, name=name)
-        raise closed("NOT_LATEST", message)
+        raise not_latest(name, seq)
     for entry in (call, *later):
         if entry.seq in own:
             found.take_in(entry)
@@ -235,6 +142,11 @@ def no_roll(name: str) -> Refusal:
         records=limits.RECENT_RECORDS,
     )
     return closed("NO_ROLL", message)
+
+
+def not_latest(name: str, seq: int | None) -> Refusal:
+    message = tr("Record {seq} is not the latest roll that {name} made.", seq=seq, name=name)
+    return closed("NOT_LATEST", message)
 
 
 def secret_roll() -> Refusal:

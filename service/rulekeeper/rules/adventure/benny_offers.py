@@ -11,7 +11,8 @@ from rulekeeper.core.model import Model, Result, models_in
 from rulekeeper.core.procedure import Listing, Procedure, System
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
-from rulekeeper.rules.adventure.benny_history import Entry, RecentLog, open_roll
+from rulekeeper.rules.adventure.benny_history import open_roll
+from rulekeeper.rules.adventure.recent_log import Entry, RecentLog
 from rulekeeper.rules.adventure.rolling import SPEND_BENNY, fields_with_rolls, rolls_in, shows_rolls
 from rulekeeper.rules.adventure.scenes.model import SCENES, SceneStatus
 from rulekeeper.rules.adventure.scenes.moves import SceneMove
@@ -72,11 +73,7 @@ def _with_scene(result: Result, scene: Scene) -> Result:
 def only_last_rolls_open(result: R, state: State) -> R:
     """A Benny takes back only a hero's latest roll, and never a secret one."""
     rolls = list(rolls_in(result))
-    last = (
-        set()
-        if getattr(state, "secret", False)
-        else set(map(id, {roll.name: roll for roll in rolls}.values()))
-    )
+    last = set() if state.secret else set(map(id, {roll.name: roll for roll in rolls}.values()))
     shut = {id(roll) for roll in rolls if roll.benny_open and not roll.held_for} - last
     return _shutting(result, shut) if shut else result
 
@@ -97,11 +94,9 @@ def _being_made(procedure: Procedure, result: Result, dice: Dice, state: State) 
     header = {
         "seq": state.source.seq,
         "procedure": procedure.name,
-        "secret": getattr(state, "secret", False),
+        "secret": state.secret,
     }
-    body = (
-        None if getattr(state, "secret", False) else {"result": result.wire(), "rolls": dice.rolls}
-    )
+    body = None if state.secret else {"result": result.wire(), "rolls": dice.rolls}
     return Entry(header | {"changes": state.changes()}, body)
 
 
@@ -110,7 +105,8 @@ def _offering(scene: Scene, log: RecentLog) -> Scene:
     heroes = [one.name for one in scene.participants if one.bennies and not one.held_roll]
     if not (heroes and scene.status is SceneStatus.RUNNING):
         return scene
-    rollers, key = set(), SCENES.at(scene.name).text
+    rollers: set[str] = set()
+    key = SCENES.at(scene.name).text
     for entry in islice(log, OFFERED_FOR):
         if entry.rolls and (entry.result.get("scene") or {}).get("name") == scene.name:
             rollers |= entry.rolls.keys()

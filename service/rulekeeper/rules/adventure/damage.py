@@ -4,12 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.errors import bad_input
+from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Character, Input, Judged, Name, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics import purposes
+from rulekeeper.rules.adventure.basics import purposes, rollers, traits
 from rulekeeper.rules.adventure.basics.actors import Actor, falls_at, stored_hero
 from rulekeeper.rules.adventure.basics.blows import (
     MOST_DAMAGE,
@@ -22,10 +22,18 @@ from rulekeeper.rules.adventure.basics.blows import (
 )
 from rulekeeper.rules.adventure.basics.sheets import Armour, FreshWounds, HeroStanding, Toughness
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
-from rulekeeper.rules.adventure.holding import require_shaken
-from rulekeeper.rules.adventure.rolls import FreeRollInput
-from rulekeeper.rules.adventure.scenes.lookup import locate, roller_in, settle_and_show
+from rulekeeper.rules.adventure.holding import not_shaken, require_shaken
+from rulekeeper.rules.adventure.rolls import OwnRollInput
+from rulekeeper.rules.adventure.scenes.lookup import (
+    enter,
+    locate,
+    remembered_toughness,
+    roller_in,
+    settle_and_show,
+)
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
+
+_NOT_WITH_A_SHEET = "With `character`, leave out `armour` and `wildCard`"
 
 
 class VictimInput(Input):
@@ -42,22 +50,41 @@ class VictimInput(Input):
     shaken: bool = False
     """The victim is already Shaken. A sheet says so by itself."""
 
+    scene: Name | None = None
+    """With it, `character` can be an inline participant. Give their `toughness` as well, unless
+    the scene remembers it."""
+
     @model_validator(mode="after")
     def _stored_or_inline(self) -> Self:
-        if self.inline_participant():
+        if self.scene and self.character:
             return self
         if (self.character is None) == (self.toughness is None):
             raise ValueError("Give either `character` or `toughness`")
         if self.character and (self.armour or not self.wild_card):
-            raise ValueError("With `character`, leave out `armour` and `wildCard`")
+            raise ValueError(_NOT_WITH_A_SHEET)
         return self
 
-    def inline_participant(self) -> bool:
-        return False
-
     def find(self, state: State) -> Actor:
-        inline = Actor(state, None, None, self.wild_card)
-        return stored_hero(state, self.character) if self.character else inline
+        if self.scene is None:
+            inline = Actor(state, None, None, self.wild_card)
+            return stored_hero(state, self.character) if self.character else inline
+        if self.character is None:
+            raise bad_input("input.character", tr("In a scene, say who is hit."))
+        actor = locate(state, self.character, self.scene)
+        if bool(actor.hero) == bool(self.toughness or self.remembered(actor)):
+            message = "Give it for an inline participant, and not for a stored hero."
+            raise bad_input("input.toughness", message)
+        if actor.hero and (self.armour or not self.wild_card):
+            raise bad_input("input", _NOT_WITH_A_SHEET)
+        if not self.wild_card:
+            actor.change(wild_card=False)
+        return actor
+
+    def remembered(self, actor: Actor) -> int | None:
+        """The Toughness that the scene has for an inline participant."""
+        if actor.hero or self.scene is None:
+            return None
+        return remembered_toughness(actor.state, self.scene, str(actor.name))
 
     def victim(self, state: State) -> Actor:
         actor = self.find(state)
@@ -66,32 +93,14 @@ class VictimInput(Input):
         return actor
 
     def toughness_of(self, actor: Actor, *, armoured: bool = True) -> int:
-        hero = actor.hero
-        bare, armour = (hero.toughness, hero.armour) if hero else (self.toughness or 0, self.armour)
-        return bare + armour * armoured
+        if hero := actor.hero:
+            return hero.toughness + hero.armour * armoured
+        return (self.toughness or self.remembered(actor) or 0) + self.armour * armoured
 
 
 class DamageRollInput(VictimInput):
     damage: Judged[Damage]
     """Such as `2d6+1`. Every die aces."""
-    scene: Name | None = None
-    """With it, `character` can be an inline participant, whose `toughness` is given as well."""
-
-    def inline_participant(self) -> bool:
-        return bool(self.scene and self.character and self.toughness)
-
-    def find(self, state: State) -> Actor:
-        if self.scene is None:
-            return super().find(state)
-        if self.character is None:
-            raise bad_input("input.character", "In a scene, say which participant is hit.")
-        actor = locate(state, self.character, self.scene)
-        if (actor.hero is None) != self.inline_participant():
-            message = "Give it for an inline participant, and not for a stored hero."
-            raise bad_input("input.toughness", message)
-        if not self.wild_card:
-            actor.change(wild_card=False)
-        return actor
 
 
 class DamageRollResult(DamageTaken):
@@ -110,7 +119,7 @@ def damage_roll(call: DamageRollInput, dice: Dice, state: State) -> DamageRollRe
     return DamageRollResult(**vars(taken), scene=settle_and_show(state, call.scene))
 
 
-class SoakInput(FreeRollInput):
+class SoakInput(OwnRollInput):
     wounds: Annotated[int, Field(ge=1, le=MOST_DAMAGE)] | None = None
     """The new Wounds of an inline roller. A sheet or a scene knows them already."""
 
@@ -127,8 +136,13 @@ class SoakResult(Result):
     scene: Scene | None
 
     def account(self) -> str:
-        soaked = f"{counted(self.soaked, 'Wound')} soaked, {self.wounds} taken."
-        return and_then(f"{self.roll.account()} {soaked}", self.scene)
+        soaked = trn(
+            "{count} Wound soaked, {taken} taken.",
+            "{count} Wounds soaked, {taken} taken.",
+            self.soaked,
+            taken=self.wounds,
+        )
+        return and_then(sentences(self.roll.account(), soaked), self.scene)
 
 
 def soak(call: SoakInput, dice: Dice, state: State) -> SoakResult:
@@ -169,23 +183,62 @@ def _fresh_wounds(actor: Actor, call: SoakInput) -> FreshWounds:
     return fresh
 
 
+class FreeRollInput(OwnRollInput):
+    benny: bool = False
+    """Spend a Benny in place of the roll. That always works, even after a failed try."""
+
+
 class ShakeOffResult(Result):
     roll: TraitRoll
+    """With `benny` nothing is rolled, and this is a success whose die and totals are 0."""
     shaken: bool
     scene: Scene | None
+    benny: bool = False
+    """A Benny was spent in place of the roll."""
+    bennies: int | None = None
+    """Those left. An inline roller's are counted by the caller."""
 
     def account(self) -> str:
-        state = "Still Shaken." if self.shaken else "No longer Shaken."
-        return and_then(f"{self.roll.account()} {state}", self.scene)
+        name = traits.name_or_someone(self.roll.name)
+        how = tr("{name} spends a Benny.", name=name) if self.benny else self.roll.account()
+        state = tr("Still Shaken.") if self.shaken else tr("No longer Shaken.")
+        return and_then(sentences(how, state), self.scene)
 
 
 def shake_off(call: FreeRollInput, dice: Dice, state: State) -> ShakeOffResult:
-    """Roll Spirit to stop being Shaken. It costs no action, and can be tried once a round."""
-    roller = roller_in(state, call.scene, call.by, purposes.SHAKE_OFF)
-    actor = roller.actor
-    if actor.hero or call.scene:
-        require_shaken(actor, call.scene)
-    roll = roller.roll(dice)
+    """Stop being Shaken with a Spirit roll, once a round, or with a Benny. It costs no action."""
+    actor, roll = _pay_to_shake_off(call, state) if call.benny else _try(call, dice, state)
     shaken = not roll.outcome.succeeded
     actor.change(shaken=shaken, tried_to_shake_off=shaken)
-    return ShakeOffResult(roll=roll, shaken=shaken, scene=settle_and_show(state, call.scene))
+    return ShakeOffResult(
+        roll=roll,
+        shaken=shaken,
+        scene=settle_and_show(state, call.scene),
+        benny=call.benny,
+        bennies=actor.hero.bennies if actor.hero else None,
+    )
+
+
+def _try(call: FreeRollInput, dice: Dice, state: State) -> tuple[Actor, TraitRoll]:
+    roller = roller_in(state, call.scene, call.by, purposes.SHAKE_OFF)
+    if roller.actor.hero or call.scene:
+        require_shaken(roller.actor, call.scene)
+    return roller.actor, roller.roll(dice)
+
+
+def _pay_to_shake_off(call: FreeRollInput, state: State) -> tuple[Actor, TraitRoll]:
+    if call.scene:
+        stage = enter(state, call.scene)
+        actor = stage.actor(stage.who(call.by))
+    else:
+        actor = rollers.actor_of(state, call.by)
+    if actor.standing.incapacitated:
+        raise rollers.incapacitated(actor)
+    if (actor.hero or call.scene) and not actor.standing.shaken:
+        raise not_shaken(actor)
+    if not (actor.hero or actor.standing.wild_card):
+        raise Refusal("NO_BENNIES_LEFT", tr("An Extra without a sheet has no Bennies."))
+    actor.spend(bennies=1)
+    if (held := actor.held_roll) and held.procedure == purposes.SHAKE_OFF.procedure:
+        actor.change(held_roll=None)
+    return actor, traits.unrolled_success(actor.name)

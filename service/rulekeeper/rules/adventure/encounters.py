@@ -6,15 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from rulekeeper.core import limits
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import join, listed, sentences, tr, trn
 from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroStanding
-from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll
-from rulekeeper.rules.adventure.notes import HeroNoteKind, note
+from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll, name_or_someone
+from rulekeeper.rules.adventure.basics.tries import try_once
+from rulekeeper.rules.adventure.notes import NOTE_NAMES, HeroNoteKind, note
 
 
 class EncounterHarm(NameEnum):
@@ -48,6 +49,12 @@ class EncounterAction(Model):
     """What it cost."""
     standing: HeroStanding
 
+    def cost(self) -> str | None:
+        name = name_or_someone(self.roll.name)
+        if self.harm is EncounterHarm.WOUND:
+            return tr("{name} takes 1 Wound.", name=name)
+        return self.harm and tr("{name} takes 1 Fatigue.", name=name)
+
 
 class QuickEncounterResult(Result):
     won: bool
@@ -61,14 +68,27 @@ class QuickEncounterResult(Result):
     actions: tuple[EncounterAction, ...]
 
     def account(self) -> str:
-        verdict = "won" if self.won else "sunk by a crucial failure" if self.sunk else "not won"
-        tally = f"{self.successes} to {self.failures}, with {counted(self.raises, 'raise')}"
-        hurt = (
-            f" {a.roll.name or 'Someone'} takes 1 {a.harm.capitalize()}."
-            for a in self.actions
-            if a.harm
+        tally = trn(
+            "{successes} to {failures}, with {count} raise",
+            "{successes} to {failures}, with {count} raises",
+            self.raises,
+            successes=self.successes,
+            failures=self.failures,
         )
-        return f"The encounter is {verdict}: {tally}.{''.join(hurt)}"
+        if self.won:
+            verdict = tr("The encounter is won: {tally}.", tally=tally)
+        elif self.sunk:
+            verdict = tr("The encounter is sunk by a crucial failure: {tally}.", tally=tally)
+        else:
+            verdict = tr("The encounter is not won: {tally}.", tally=tally)
+        rolls = [action.roll for action in self.actions]
+        totals = listed(join(" ", (roll.name, str(roll.total))) for roll in rolls)
+        return sentences(
+            verdict,
+            *(action.cost() for action in self.actions),
+            tr("The rolls: {totals}.", totals=totals),
+            *(roll.stand_in_line() for roll in rolls),
+        )
 
 
 def quick_encounter(call: QuickEncounterInput, dice: Dice, state: State) -> QuickEncounterResult:
@@ -120,6 +140,13 @@ class NetworkMishap(NameEnum):
     FALSE_NEWS = auto()
 
 
+_MISHAPS = {
+    NetworkMishap.ENEMY: tr("Mishap: they make an enemy."),
+    NetworkMishap.FALSE_NEWS: tr("Mishap: what they hear is false news."),
+    None: tr("Nothing comes of it."),
+}
+
+
 class NetworkInput(Input):
     by: RollerInput
     """Persuasion, unless the trait is Intimidation."""
@@ -140,16 +167,21 @@ class NetworkResult(Result):
     mishap: NetworkMishap | None
 
     def account(self) -> str:
-        if self.gained:
-            found = f"Gained: {self.gained.spoken}{', and more than hoped' * self.strong}."
-        else:
-            found = f"Mishap: {self.mishap.spoken}." if self.mishap else "Nothing comes of it."
-        return f"{self.roll.account()} {found}"
+        return sentences(self.roll.account(), self._found())
+
+    def _found(self) -> str:
+        if self.gained is None:
+            return _MISHAPS[self.mishap]
+        gained = NOTE_NAMES[HeroNoteKind(self.gained)]
+        if self.strong:
+            return tr("Gained: {gained}, and more than hoped.", gained=gained)
+        return tr("Gained: {gained}.", gained=gained)
 
 
 def network(call: NetworkInput, dice: Dice, state: State) -> NetworkResult:
     """Spend a few hours seeking information or a favour. A secret roll hides false news."""
     roller = rollers.roller(state, call.by, purposes.NETWORK)
+    try_once(roller.actor, purposes.NETWORK.procedure)
     roll, mishap = roller.roll(dice), None
     if roll.outcome is TraitOutcome.CRITICAL_FAILURE:
         mishap = call.mishap or dice.pick(list(NetworkMishap), "mishap")

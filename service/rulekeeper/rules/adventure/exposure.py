@@ -1,31 +1,29 @@
-"""Hazards that wear down: exposure by the clock, poison and disease, and relief from them all."""
+"""Hazards that wear down by the clock, with a Vigor check at each interval."""
 
 from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.model import Count, Input, Judged, Model, Name, Result
+from rulekeeper.core.messages import sentences, tr, trn
+from rulekeeper.core.model import Count, Input, Judged, Model, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers
-from rulekeeper.rules.adventure.basics.actors import FATIGUE_FALLS_AT, Actor, stored_hero
-from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Penalty, Roller, RollerInput
+from rulekeeper.rules.adventure.basics.actors import FATIGUE_FALLS_AT, Actor
+from rulekeeper.rules.adventure.basics.blows import standing_line
+from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import (
-    Affliction,
-    AfflictionEffect,
+    HAZARD_NAMES,
     ExposureClock,
     FatigueSource,
     Hazard,
     HeroStanding,
 )
-from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
-from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, shown
-from rulekeeper.rules.adventure.rolls import require_helper
-from rulekeeper.rules.adventure.scenes.support import give_support
+from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll, name_or_someone
 
 LONGEST_EXPOSURE = 1_000_000
+LISTED_CHECKS = 12
 Span = Annotated[int, Field(ge=1, le=1_000)]
 
 
@@ -110,10 +108,32 @@ class EndureResult(Result):
     standing: HeroStanding
 
     def account(self) -> str:
-        span = counted(self.elapsed, PACES[self.hazard].unit.removesuffix("s"))
-        checks = f"{counted(len(self.checks), 'check')}, {self.gained} failed"
-        borne = f"{self.name or 'Someone'} has borne {self.hazard.spoken} for {span}"
-        return f"{borne}: {checks}. Now: {self.standing.summary()}."
+        return sentences(self._borne(), self._checks(), standing_line(None, self.standing))
+
+    def _borne(self) -> str:
+        said = {"name": name_or_someone(self.name), "hazard": HAZARD_NAMES[self.hazard]}
+        if PACES[self.hazard].unit == "rounds":
+            span = trn("{count} round", "{count} rounds", self.elapsed)
+        else:
+            span = trn("{count} hour", "{count} hours", self.elapsed)
+        # Translators: the span is such as "8 hours". The hazard may be set apart in brackets.
+        return tr("{name} has borne {hazard} for {span}.", span=span, **said)
+
+    def _checks(self) -> str:
+        if not self.checks:
+            return tr("No check is due yet.")
+        totals = [str(check.roll.total) for check in self.checks]
+        line = trn(
+            "{count} check, {failed} failed (Vigor {totals}).",
+            "{count} checks, {failed} failed (Vigor {totals}).",
+            len(totals),
+            failed=self.gained,
+            totals=", ".join(
+                totals if len(totals) <= LISTED_CHECKS else ["…", *totals[-LISTED_CHECKS:]]
+            ),
+        )
+        lasts = tr("The Fatigue lasts until the hazard is relieved.") if self.gained else None
+        return sentences(line, self.checks[0].roll.stand_in_line(), lasts)
 
 
 def endure(call: EndureInput, dice: Dice, state: State) -> EndureResult:
@@ -131,7 +151,7 @@ def endure(call: EndureInput, dice: Dice, state: State) -> EndureResult:
         roller.ready(purposes.ENDURE)
     checks = _checks(roller, call.hazard, due, grace, dice)
     end = checks[-1].at if actor.standing.incapacitated else end
-    _set_clock(actor, call.hazard, end)
+    set_clock(actor, call.hazard, end)
     sheet = actor.standing
     return EndureResult(
         name=actor.name,
@@ -175,7 +195,7 @@ def run_clock(actor: Actor, hazard: Hazard, hours: int, dice: Dice) -> list[Expo
     end = min(start + hours, LONGEST_EXPOSURE)
     roller = rollers.equip(actor, OpponentInput(character=actor.name), _PASSING_TIME)
     checks = _checks(roller.ready(_PASSING_TIME), hazard, pace.due(start, end), pace.grace, dice)
-    _set_clock(actor, hazard, checks[-1].at if actor.standing.incapacitated else end)
+    set_clock(actor, hazard, checks[-1].at if actor.standing.incapacitated else end)
     return checks
 
 
@@ -194,97 +214,8 @@ def _clock(actor: Actor, call: EndureInput) -> int:
     return _elapsed(actor, call.hazard)
 
 
-def _set_clock(actor: Actor, hazard: Hazard, elapsed: int) -> None:
+def set_clock(actor: Actor, hazard: Hazard, elapsed: int) -> None:
     if hero := actor.hero:
         clocks = {clock.hazard: clock.elapsed for clock in hero.exposure} | {hazard: elapsed}
         kept = (ExposureClock(hazard=h, elapsed=time) for h, time in clocks.items() if time)
         actor.change(exposure=tuple(kept))
-
-
-class ResistAfflictionInput(Input):
-    by: RollerInput
-    hazard: Hazard = Hazard.POISON
-    """`POISON` or `DISEASE`."""
-    penalty: Judged[Penalty] = 0
-    """Its strength. 2 and -2 mean the same."""
-    effect: Judged[AfflictionEffect] = AfflictionEffect.FATIGUE
-    """What a failure brings."""
-    special: Name | None = None
-    """What a `SPECIAL` effect is."""
-    healer: RollerInput | None = None
-    """Someone who first supports with Healing, as in `supportRoll`."""
-
-
-class ResistAfflictionResult(Result):
-    healing: TraitRoll | None
-    roll: TraitRoll
-    resisted: bool
-    effect: AfflictionEffect | None
-    """Null when it was resisted."""
-    special: str | None
-    standing: HeroStanding
-
-    def account(self) -> str:
-        rolls = " ".join(roll.account() for roll in (self.healing, self.roll) if roll)
-        if self.effect is None:
-            return f"{rolls} It is resisted."
-        return f"{rolls} It takes hold: {self.special or self.effect.spoken}."
-
-
-def resist_affliction(
-    call: ResistAfflictionInput, dice: Dice, state: State
-) -> ResistAfflictionResult:
-    """Roll Vigor against a poison or a disease, or suffer its effect."""
-    if call.hazard not in AFFLICTIONS:
-        raise bad_input(
-            "input.hazard", "Give POISON or DISEASE. For the rest, call endure or burn."
-        )
-    if (call.effect is AfflictionEffect.SPECIAL) != (call.special is not None):
-        raise bad_input("input.special", "Give it with the effect SPECIAL, and with no other.")
-    patient, healing = rollers.roller(state, call.by, purposes.RESIST), None
-    if call.healer:
-        care = purposes.SUPPORT_ROLL.narrowed("Healing")
-        healer = rollers.roller(state, call.healer, care, "input.healer")
-        require_helper(healer, patient.actor, "input.healer")
-        healing = give_support(dice, healer, patient.actor).roll
-    roll = patient.roll(dice, {ModifierReason.HAZARD: -abs(call.penalty)})
-    resisted = roll.outcome.succeeded
-    if not resisted:
-        _afflict(
-            patient.actor, Affliction(hazard=call.hazard, effect=call.effect, special=call.special)
-        )
-    return ResistAfflictionResult(
-        healing=healing,
-        roll=roll,
-        resisted=resisted,
-        effect=None if resisted else call.effect,
-        special=None if resisted else call.special,
-        standing=patient.actor.standing,
-    )
-
-
-def _afflict(actor: Actor, new: Affliction) -> None:
-    if new.effect is AfflictionEffect.FATIGUE:
-        actor.tire(FatigueSource(new.hazard))
-    elif new.effect is AfflictionEffect.WOUND:
-        actor.wound(1)
-    else:
-        held = {(a.hazard, a.effect): a for a in (*actor.standing.afflictions, new)}
-        actor.change(afflictions=tuple(held.values()))
-
-
-class RelieveHazardInput(HeroInput):
-    hazard: Judged[Hazard]
-
-
-def relieve_hazard(call: RelieveHazardInput, dice: Dice, state: State) -> HeroResult:
-    """Fresh air, food, rest or a cure: end one hazard's clock, Fatigue and effects, or a fire."""
-    actor = stored_hero(state, call.character)
-    if call.hazard is Hazard.FIRE:
-        actor.change(burning=0)
-    else:
-        actor.tire(FatigueSource(call.hazard), -FATIGUE_FALLS_AT)
-        _set_clock(actor, call.hazard, 0)
-        others = (held for held in actor.standing.afflictions if held.hazard is not call.hazard)
-        actor.change(afflictions=tuple(others))
-    return shown(actor)

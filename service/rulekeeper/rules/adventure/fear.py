@@ -8,14 +8,22 @@ from pydantic import Field
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result
+from rulekeeper.core.messages import Notation, join, listed, sentences, tr, trc
+from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result, Translated
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.rollers import Penalty, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroCondition, HeroStanding
+from rulekeeper.rules.adventure.basics.sheets import (
+    CONDITION_NAMES,
+    FatigueSource,
+    HeroCondition,
+    HeroStanding,
+)
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.notes import HARDENINGS, FearHardening, HeroNoteKind, note
+from rulekeeper.rules.adventure.scenes.lookup import roller_in, settle_and_show
+from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 
 TABLE_DIE = 20
 CRITICAL_DREAD = 2
@@ -33,6 +41,23 @@ class FearEffect(NameEnum):
     OTHER = auto()
 
 
+_EFFECT_NAMES: dict[FearEffect, str] = {
+    **{FearEffect(condition): name for condition, name in CONDITION_NAMES.items()},
+    FearEffect.FLIGHT: trc("fear effect", "flight"),
+    FearEffect.FATIGUE: trc("fear effect", "Fatigue"),
+    FearEffect.SCAR: trc("fear effect", "a scar"),
+    FearEffect.OTHER: trc("fear effect", "something else"),
+}
+_EXPLANATIONS: dict[FearEffect | None, str] = {
+    FearEffect.DISTRACTED: tr("Their rolls are at -2 until the end of their next turn."),
+    FearEffect.VULNERABLE: tr("Rolls against them are at +2 until the end of their next turn."),
+    FearEffect.SHAKEN: tr("They are Shaken until they shake it off."),
+    FearEffect.FLIGHT: tr("They run from the threat until the GM says that they are safe."),
+    FearEffect.FATIGUE: tr("It is a further -1 on their rolls until the GM lets them recover."),
+    FearEffect.SCAR: tr("It is a lasting mental scar, which stays until the GM removes it."),
+}
+
+
 class FearRow(Model):
     at_least: int
     """The lowest total of the row. It runs until the next begins."""
@@ -47,8 +72,11 @@ class FearTable(Result):
         return [row for row in self.rows if row.at_least <= total][-1]
 
     def account(self) -> str:
-        rows = ", ".join(f"{row.at_least}+ {row.text or row.effect.spoken}" for row in self.rows)
-        return f"The fear table: {rows}."
+        rows = (
+            join(" ", (f"{row.at_least}+", row.text or _EFFECT_NAMES[row.effect]))
+            for row in self.rows
+        )
+        return tr("The fear table: {rows}.", rows=listed(rows))
 
 
 USUAL_TABLE = FearTable(
@@ -106,6 +134,8 @@ class FearCheckInput(Input):
     """The creature's or the scene's Fear penalty. 2 and -2 mean the same."""
     threat: Name | None = None
     """The kind of threat, against which a stored hero may be hardened."""
+    scene: Name | None = None
+    """With it, an inline participant can roll, and keeps the effect."""
 
 
 class FearCheckResult(Result):
@@ -119,22 +149,44 @@ class FearCheckResult(Result):
     text: str | None
     """The row's own words, in a campaign's table."""
     standing: HeroStanding
+    explanation: Translated | None = None
+    """What the effect does, and when it ends."""
+    scene: Scene | None = None
 
     def account(self) -> str:
-        if self.effect is None:
-            return f"{self.roll.account()} Their nerve holds."
-        return f"{self.roll.account()} Fear {self.table_total}: {self.text or self.effect.spoken}."
+        return and_then(sentences(self.roll.account(), self._effect()), self.scene)
+
+    def _effect(self) -> str:
+        if self.effect is None or self.table_total is None:
+            return tr("Their nerve holds.")
+        dread = _dread(self.outcome)
+        face = self.table_total - self.penalty - dread
+        parts = (
+            join(" ", (Notation(f"d{TABLE_DIE}"), str(face))),
+            tr("+{bonus} for the Fear penalty", bonus=self.penalty) if self.penalty else None,
+            tr("+{bonus} for the critical failure", bonus=dread) if dread else None,
+        )
+        line = tr(
+            "Fear {total} ({dice}): {effect}.",
+            total=self.table_total,
+            dice=listed(parts),
+            effect=self.text or _EFFECT_NAMES[self.effect],
+        )
+        return sentences(line, _EXPLANATIONS.get(self.effect))
+
+
+def _dread(outcome: TraitOutcome) -> int:
+    return CRITICAL_DREAD * (outcome is TraitOutcome.CRITICAL_FAILURE)
 
 
 def fear_check(call: FearCheckInput, dice: Dice, state: State) -> FearCheckResult:
     """Roll Spirit at the Fear penalty and, on a failure, a d20 on the fear table."""
-    roller = rollers.roller(state, call.by, purposes.FEAR_CHECK)
+    roller = roller_in(state, call.scene, call.by, purposes.FEAR_CHECK)
     penalty = max(0, abs(call.penalty) - _hardening(roller.actor, call.threat))
     roll = roller.roll(dice, {ModifierReason.FEAR: -penalty})
     total = row = None
     if not roll.outcome.succeeded:
-        dread = CRITICAL_DREAD * (roll.outcome is TraitOutcome.CRITICAL_FAILURE)
-        total = dice.roll(TABLE_DIE, "fear table") + penalty + dread
+        total = dice.roll(TABLE_DIE, "fear table") + penalty + _dread(roll.outcome)
         row = _table(state).row_for(total)
         _frighten(roller.actor, row, call.threat)
     return FearCheckResult(
@@ -145,6 +197,8 @@ def fear_check(call: FearCheckInput, dice: Dice, state: State) -> FearCheckResul
         effect=row.effect if row else None,
         text=row.text if row else None,
         standing=roller.actor.standing,
+        explanation=_EXPLANATIONS.get(row.effect) if row else None,
+        scene=settle_and_show(state, call.scene),
     )
 
 
@@ -167,7 +221,7 @@ class Victory(Model):
     name: str
 
 
-VICTORIES = Kind("fear-victory", Victory)
+VICTORIES = Kind("fear-victory", Victory, internal=True)
 
 
 class HardenAgainstFearInput(Input):
@@ -186,9 +240,16 @@ class HardenAgainstFearResult(Result):
     """By how much the threat's penalty is now lessened. For an inline roller, by this roll."""
 
     def account(self) -> str:
-        if not self.hardened:
-            return f"{self.roll.account()} Their fear of {self.threat} is no less."
-        return f"{self.roll.account()} The Fear penalty of {self.threat} is now {self.levels} less."
+        if self.hardened:
+            # Translators: the threat is a user's word, such as "ghouls".
+            outcome = tr(
+                'The Fear penalty of "{threat}" is now {levels} less.',
+                threat=self.threat,
+                levels=self.levels,
+            )
+        else:
+            outcome = tr('Their fear of "{threat}" is no less.', threat=self.threat)
+        return sentences(self.roll.account(), outcome)
 
 
 def harden_against_fear(
@@ -213,6 +274,10 @@ def harden_against_fear(
 def _claim(state: State, name: str, call: HardenAgainstFearInput) -> None:
     key = VICTORIES.at(name, call.threat, call.victory)
     if earlier := state.get(key):
-        message = f'{name} has already rolled for "{earlier.name}". It takes a new victory.'
+        message = tr(
+            '{name} has already rolled for "{victory}". It takes a new victory.',
+            name=name,
+            victory=earlier.name,
+        )
         raise Refusal("VICTORY_ALREADY_USED", message)
     state.put(key, Victory(name=call.victory))

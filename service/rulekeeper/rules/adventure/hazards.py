@@ -8,14 +8,17 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
+from rulekeeper.core.messages import Notation, sentences, tr
 from rulekeeper.core.model import Count, Judged, NameEnum
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics import purposes, rollers
+from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.blows import DamageTaken, roll_damage, strike
 from rulekeeper.rules.adventure.basics.rollers import RollerInput
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
 from rulekeeper.rules.adventure.damage import VictimInput
+from rulekeeper.rules.adventure.scenes.lookup import enter, note_burned, roller_in, settle_and_show
+from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 from rulekeeper.rules.options import options
 
 METRES_PER_DIE = 3
@@ -44,6 +47,14 @@ class HazardDamage(DamageTaken):
     """The same as `total`."""
     formula: str
     """The dice that were rolled."""
+    scene: Scene | None = None
+
+    def account(self) -> str:
+        return and_then(self._harm(), self.scene)
+
+    def _harm(self) -> str:
+        dice = tr("The damage is {dice}.", dice=Notation(self.formula))
+        return sentences(dice if self.formula != "0" else None, super().account())
 
 
 def _hurt(
@@ -66,25 +77,31 @@ class FallResult(HazardDamage):
     metres: int
     """The height that counted."""
 
-    def account(self) -> str:
-        landing = f"{self.athletics.account()} " if self.athletics else ""
-        return f"{landing}The fall counts as {self.metres} m. {super().account()}"
+    def _harm(self) -> str:
+        height = tr("The fall counts as {metres} m.", metres=self.metres)
+        return sentences(
+            self.athletics.account() if self.athletics else None, height, super()._harm()
+        )
 
 
 def fall(call: FallInput, dice: Dice, state: State) -> FallResult:
     """Take 1d6+1 for each full 3 m, at most 10d6+10. Armour does not help."""
     actor, landing = call.victim(state), None
     if call.athletics:
-        if not names.same(call.athletics.character or "", call.character or ""):
+        roller = call.athletics.who if call.scene else call.athletics.character
+        if not names.same(roller or "", call.character or ""):
             message = "The faller rolls: give the same `character`, or go inline in both."
             raise bad_input("input.athletics", message)
-        landing = rollers.roller(state, call.athletics, purposes.FALL, "input.athletics").roll(dice)
+        landing = roller_in(
+            state, call.scene, call.athletics, purposes.FALL, "input.athletics"
+        ).roll(dice)
     cushions = call.soft_surface + (landing.outcome.steps if landing else 0)
     metres = max(0, call.metres - CUSHION_METRES * cushions)
     count = min(MOST_FALLING_DICE, metres // METRES_PER_DIE)
     formula = f"{count}d6+{count}" if count else "0"
     toughness = call.toughness_of(actor, armoured=False)
     hurt = _hurt(actor, formula, toughness, dice, options(state).falling_dice_ace)
+    hurt = hurt.replace(scene=settle_and_show(state, call.scene))
     return FallResult(**dict(hurt), athletics=landing, metres=metres)
 
 
@@ -94,6 +111,12 @@ class BurnInput(VictimInput):
     flammable: Judged[bool] = False
     """They catch fire on a 6, a 4 or more, or a 2 or more, by intensity."""
 
+    def remembered(self, actor: Actor) -> int | None:
+        """A scene asks for this call by name alone, so a usual Toughness stands in for none."""
+        if actor.hero or self.scene is None:
+            return None
+        return enter(actor.state, self.scene).profile(str(actor.name)).usual_toughness
+
 
 class BurnResult(HazardDamage):
     caught_fire: bool
@@ -101,8 +124,9 @@ class BurnResult(HazardDamage):
     burning: int
     """The intensity at which they burn until `relieveHazard`, or 0."""
 
-    def account(self) -> str:
-        return super().account() + " They catch fire." * self.caught_fire
+    def _harm(self) -> str:
+        caught = tr("They catch fire, and burn each round until it is put out.")
+        return sentences(super()._harm(), caught if self.caught_fire else None)
 
 
 def burn(call: BurnInput, dice: Dice, state: State) -> BurnResult:
@@ -111,16 +135,17 @@ def burn(call: BurnInput, dice: Dice, state: State) -> BurnResult:
     alight = actor.standing.burning
     intensity = call.intensity or alight
     if not intensity:
-        raise bad_input("input.intensity", "Give 1, 2 or 3 for one who is not already burning.")
+        raise bad_input("input.intensity", tr("Give 1, 2 or 3 for one who is not already burning."))
     hurt = _hurt(actor, f"{intensity}d6", call.toughness_of(actor), dice)
     may_catch = call.flammable and intensity > alight
     caught = may_catch and dice.roll(CATCHING_DIE, "catching fire") >= CATCHES_ON[intensity]
     if caught:
         actor.change(burning=intensity)
+    if actor.name:
+        note_burned(state, actor.name, call.scene)
     sheet = actor.standing
-    return BurnResult(
-        **dict(hurt.replace(standing=sheet)), caught_fire=caught, burning=sheet.burning
-    )
+    hurt = hurt.replace(standing=sheet, scene=settle_and_show(state, call.scene))
+    return BurnResult(**dict(hurt), caught_fire=caught, burning=sheet.burning)
 
 
 class ShockInput(VictimInput):
@@ -138,4 +163,5 @@ def shock(call: ShockInput, dice: Dice, state: State) -> HazardDamage:
     hero = actor.hero
     metal = call.metal_armour or (hero is not None and hero.metal_armour)
     toughness = call.toughness_of(actor, armoured=call.metal_armour_helps or not metal)
-    return _hurt(actor, f"{call.damage_dice or SHOCK_DICE[call.voltage]}d6", toughness, dice)
+    hurt = _hurt(actor, f"{call.damage_dice or SHOCK_DICE[call.voltage]}d6", toughness, dice)
+    return hurt.replace(scene=settle_and_show(state, call.scene))

@@ -7,7 +7,7 @@ from pydantic import Field
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
 from rulekeeper.core.messages import sentences, trn
-from rulekeeper.core.model import Character, Input, MayCreate, Name, Result
+from rulekeeper.core.model import Character, Input, MayCreate, Name, Result, Translated
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import (
     FATIGUE_FALLS_AT,
@@ -23,6 +23,7 @@ from rulekeeper.rules.adventure.basics.sheets import (
     HeroCondition,
     HeroStanding,
 )
+from rulekeeper.rules.adventure.basics.traits import VIGOR, lacks_attribute
 from rulekeeper.rules.adventure.scenes.lookup import locate, settle_and_show
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 from rulekeeper.rules.adventure.sheet_changes import HeroChange, changes_line
@@ -32,7 +33,7 @@ Wounds = Annotated[int, Field(ge=0, le=WILD_CARD_FALLS_AT)]
 Levels = Annotated[int, Field(ge=0, le=FATIGUE_FALLS_AT)]
 
 
-class HeroInput(Input):
+class CharacterInput(Input):
     character: Character
 
 
@@ -41,6 +42,8 @@ class HeroResult(Hero, MayCreate):
 
     changed: tuple[HeroChange, ...] = ()
     """What `setHero` changed. Other calls leave it empty."""
+    warning: Translated | None = None
+    """From `setHero`: a d4 stands in for Vigor in working out Toughness."""
 
     def account(self) -> str:
         line = trn(
@@ -51,14 +54,16 @@ class HeroResult(Hero, MayCreate):
             standing=self.summary(),
             conviction=self.conviction,
         )
-        return sentences(line, changes_line(self.changed))
+        return sentences(
+            line, changes_line(self.changed), self.warning and lacks_attribute(self.name, VIGOR)
+        )
 
 
 def shown(actor: Actor) -> HeroResult:
     return HeroResult(**dict(actor.standing))
 
 
-class AwardInput(HeroInput):
+class AwardInput(CharacterInput):
     bennies: PointChange = 0
     """How many to add. A negative number takes some away."""
     conviction: PointChange = 0
@@ -74,7 +79,7 @@ def award(call: AwardInput, dice: Dice, state: State) -> HeroResult:
     return shown(actor)
 
 
-class SomeoneInput(HeroInput):
+class SomeoneInput(CharacterInput):
     scene: Name | None = None
     """Needed only to reach an inline participant."""
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
+from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import tr
@@ -15,14 +16,17 @@ from rulekeeper.rules.adventure.basics.blows import nothing_to_soak
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import HeldRoll
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING
 from rulekeeper.rules.adventure.basics.traits import (
     ModifierReason,
     Throw,
     TraitRoll,
 )
-from rulekeeper.rules.adventure.basics.tries import require_untried
-from rulekeeper.rules.adventure.benny_history import critical_failure_stands
-from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult
+from rulekeeper.rules.adventure.basics.tries import require_untried, tries_are_counted
+from rulekeeper.rules.adventure.benny_history import critical_failure_stands, not_latest
+from rulekeeper.rules.adventure.heroes import CharacterInput, HeroResult
+from rulekeeper.rules.adventure.recent_log import RecentLog
+from rulekeeper.rules.adventure.scenes.fight.weapons import SHOOTING
 from rulekeeper.rules.adventure.scenes.lookup import (
     enter,
     kind_that_rolls,
@@ -34,6 +38,13 @@ from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 
 _ALWAYS_OPEN = (*purposes.FREE, purposes.BATTLE_ROUND)
 """No turn is needed for these: anyone may be given command."""
+
+
+class HeroInput(CharacterInput):
+    """The hero whose roll is meant."""
+
+    seq: Annotated[int, Field(ge=0, le=limits.LARGEST_NUMBER)] | None = None
+    """The record of the roll, or of a Benny spent on it. With it, no other roll is touched."""
 
 
 class HoldForInput(Input):
@@ -77,8 +88,7 @@ def hold(state: State, dice: Dice, by: RollerInput, wanted: HoldForInput, target
         by_player=not state.is_gm,
         seq=state.source.seq,
     )
-    actor.change(held_roll=held)
-    return _preview(actor, held, thrown)
+    return _keep(actor, held)
 
 
 def _pay_to_soak(actor: Actor) -> None:
@@ -111,12 +121,27 @@ def purpose_of(actor: Actor, wanted: HoldForInput) -> tuple[Purpose, Stage | Non
     kind = kind_that_rolls(purpose)
     if scene is None and kind and actor.hero:
         scene = only_scene_of(actor.state, actor.name, kind.kind)
+    if scene is None and purpose in purposes.ACTIONS_ANYWHERE and _is_counted(actor):
+        scene = only_scene_of(actor.state, actor.name)
+    if purpose in (purposes.FIGHT, purposes.ATTACK) and _is_counted(actor):
+        purpose = purpose._replace(only=_skills_at_arms(actor, purpose))
     if scene is None:
         return purpose, None
     if purpose in purposes.WITHOUT_A_SCENE:
         raise bad_input("input.holdFor.scene", f"{purpose.procedure} takes no scene: leave it out.")
     stage = kind.enter(actor.state, scene) if kind else enter(actor.state, scene)
     return stage.narrowed(stage.find(str(actor.name)), purpose), stage
+
+
+def _is_counted(actor: Actor) -> bool:
+    return actor.hero is not None and tries_are_counted(actor.state)
+
+
+def _skills_at_arms(actor: Actor, purpose: Purpose) -> tuple[str, ...]:
+    """Dice that a player held with any other trait would fit no attack of theirs."""
+    own = [weapon.skill for weapon in actor.hero.weapons if weapon.skill] if actor.hero else []
+    thrown = [purposes.ChaseSkill.ATHLETICS.trait] if purpose == purposes.ATTACK else []
+    return tuple(dict.fromkeys((FIGHTING, SHOOTING, *thrown, *own)))
 
 
 def _require_open(stage: Stage, name: str, purpose: Purpose) -> None:
@@ -139,11 +164,34 @@ def scene_around(actor: Actor, held: HeldRoll | None) -> Scene | None:
     return settle_and_show(actor.state, named or only_scene_of(actor.state, actor.name))
 
 
+def known_modifiers(stage: Stage, actor: Actor, purpose: Purpose) -> dict[ModifierReason, int]:
+    """What a scene would do to a hero's roll, whomever it is aimed at."""
+    return stage.modifiers(stage.find(str(actor.name)), purpose)
+
+
+def _keep(actor: Actor, held: HeldRoll) -> TraitRoll:
+    """Put the dice on the sheet, and give their preview."""
+    preview = _preview(actor, held, held.throw)
+    actor.change(held_roll=held.replace(total=preview.total))
+    return preview
+
+
+def is_meant(held: HeldRoll, seq: int | None, log: RecentLog) -> bool:
+    """Whether a caller's `seq` names the hold, or a Benny that was spent on it."""
+    if seq is None or seq == held.seq:
+        return True
+    named = next((entry for entry in log if entry.seq == seq and seq > held.seq), None)
+    return named is not None and any(roll["heldFor"] for roll in named.rolls.values())
+
+
 def _preview(actor: Actor, held: HeldRoll, thrown: Throw) -> TraitRoll:
     by = OpponentInput(character=actor.name, modifier=held.modifier)
     roller = Roller(actor, by, held.trait, held.scene, "input")
     fresh = actor.standing.fresh_wounds if held.procedure == purposes.SOAK.procedure else None
-    situation = {ModifierReason.WOUNDS: -fresh.before} if fresh else None
+    situation = {ModifierReason.WOUNDS: -fresh.before} if fresh else {}
+    if held.scene:
+        stage = enter(actor.state, held.scene)
+        situation |= known_modifiers(stage, actor, purposes.PURPOSES[held.procedure])
     return roller.score(thrown, situation, held.target, held.procedure)
 
 
@@ -160,9 +208,8 @@ def reroll(actor: Actor, held: HeldRoll, dice: Dice) -> tuple[TraitRoll, TraitRo
     new = traits.throw(dice, held.die, held.wild_total is not None, actor.name)
     kept = held.throw.or_better(new)
     held = held.replace(trait_total=kept.trait, wild_total=kept.wild, critical=kept.critical)
-    actor.change(held_roll=held)
     new = new._replace(conviction=kept.conviction)
-    return _preview(actor, held, new), _preview(actor, held, kept)
+    return _preview(actor, held, new), _keep(actor, held)
 
 
 class DiscardHeldRollResult(HeroResult):
@@ -178,6 +225,8 @@ def discard_held_roll(call: HeroInput, dice: Dice, state: State) -> DiscardHeldR
     """Throw away a held roll, so that its hero can roll again."""
     actor = stored_hero(state, call.character)
     held = _held(actor)
+    if not is_meant(held, call.seq, RecentLog(state)):
+        raise not_latest(str(actor.name), call.seq)
     actor.change(held_roll=None)
     scene = scene_around(actor, held)
     return DiscardHeldRollResult(**dict(actor.standing), scene=scene)

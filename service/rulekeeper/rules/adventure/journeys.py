@@ -6,10 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulekeeper.core.chat import counted
+from rulekeeper.core import limits
 from rulekeeper.core.dice import JOKERS, Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Character, Input, Judged, Model, NameEnum, Positive, Result
+from rulekeeper.core.messages import listed, sentences, tr, trc, trn
+from rulekeeper.core.model import Character, Input, Judged, Model, Name, NameEnum, Positive, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import stored_hero
 from rulekeeper.rules.adventure.basics.cards import (
@@ -22,7 +23,9 @@ from rulekeeper.rules.adventure.basics.cards import (
     suit,
 )
 from rulekeeper.rules.adventure.basics.sheets import HEROES, InterludeTheme
-from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, shown
+from rulekeeper.rules.adventure.basics.tries import try_once
+from rulekeeper.rules.adventure.heroes import CharacterInput, HeroResult, shown
+from rulekeeper.rules.adventure.passing_time import HOURS_A_DAY, Exposure, PassTimeResult, elapse
 
 MOST_LEGS = 1_000
 JOKER_DRAWS = 2
@@ -50,6 +53,19 @@ EVENTS = {
     HEARTS: TravelEvent.MEETING,
     SPADES: TravelEvent.DANGER,
 }
+_STORIES = {
+    InterludeTheme.TRAGEDY: trc("interlude", "a story of tragedy"),
+    InterludeTheme.DESIRE: trc("interlude", "a story of desire"),
+    InterludeTheme.VICTORY: trc("interlude", "a story of victory"),
+    InterludeTheme.LOVE: trc("interlude", "a story of love"),
+    InterludeTheme.CHOICE: trc("interlude", "a story of their own choice"),
+}
+_EVENT_NAMES = {
+    TravelEvent.OBSTACLE: trc("travel", "obstacle"),
+    TravelEvent.RESOURCE: trc("travel", "resource"),
+    TravelEvent.MEETING: trc("travel", "meeting"),
+    TravelEvent.DANGER: trc("travel", "danger"),
+}
 
 
 class InterludeInput(Input):
@@ -65,13 +81,15 @@ class InterludeResult(Result):
     """The teller has a sheet, so the GM may call `rewardInterlude`."""
 
     def account(self) -> str:
-        theme = "their own choice" if self.theme is InterludeTheme.CHOICE else self.theme.spoken
-        return f"{self.character or 'The teller'} draws {self.card}: a story of {theme}."
+        name, story = self.character or tr("The teller"), _STORIES[self.theme]
+        return tr("{name} draws {card}: {story}.", name=name, card=self.card, story=story)
 
 
 def interlude(call: InterludeInput, dice: Dice, state: State) -> InterludeResult:
     """Draw a card for the theme of a short story from a hero's past."""
     hero = state.peek(HEROES.at(call.character)) if call.character else None
+    if hero:
+        try_once(stored_hero(state, hero.name), "interlude")
     card = dice.card(label="interlude")
     theme = THEMES[suit(card)]
     if hero:
@@ -85,7 +103,7 @@ class InterludeReward(NameEnum):
     CONVICTION = auto()
 
 
-class RewardInterludeInput(HeroInput):
+class RewardInterludeInput(CharacterInput):
     reward: InterludeReward = InterludeReward.BENNY
 
 
@@ -93,8 +111,8 @@ def reward_interlude(call: RewardInterludeInput, dice: Dice, state: State) -> He
     """Give a Benny or Conviction for a hero's latest story, once."""
     actor = stored_hero(state, call.character)
     if shown(actor).interlude is None:
-        message = f"{actor.name} has told no story that is unrewarded. Call interlude first."
-        raise Refusal("NO_INTERLUDE", message)
+        message = tr("{name} has told no story that is unrewarded.", name=actor.name)
+        raise Refusal("NO_INTERLUDE", message, remedy="interlude")
     benny = call.reward is InterludeReward.BENNY
     actor.gain(bennies=int(benny), conviction=int(not benny))
     actor.change(interlude=None)
@@ -110,6 +128,12 @@ class TravelInput(Input):
     """The significant legs. Unless given, each day is one."""
     important: Judged[bool] = True
     """An unimportant journey draws nothing."""
+    pass_time: bool = False
+    """The GM lets the journey's days pass, as `passTime` does."""
+    characters: Annotated[tuple[Name, ...], Field(max_length=limits.PARTICIPANTS)] | None = None
+    """With `passTime`, the stored heroes who travel. Unless given, every player's hero."""
+    exposure: Exposure = ()
+    """With `passTime`, the hazards that they bear all the way."""
 
 
 class TravelLeg(Model):
@@ -121,14 +145,23 @@ class TravelLeg(Model):
     events: tuple[TravelEvent, ...]
     """One for each card that is not a Joker."""
 
+    def account(self) -> str:
+        events = listed(_EVENT_NAMES[event] for event in self.events)
+        cards = ", ".join(self.cards)
+        return tr("Day {day}: {events} ({cards}).", day=self.day, events=events, cards=cards)
+
 
 class TravelResult(Result):
     days: int
     legs: tuple[TravelLeg, ...]
+    time: PassTimeResult | None = None
+    """With `passTime`, what the days brought."""
 
     def account(self) -> str:
-        legs = (f" Day {leg.day}: {', '.join(e.spoken for e in leg.events)}." for leg in self.legs)
-        return f"The journey takes {counted(self.days, 'day')}.{''.join(legs)}"
+        days = trn("The journey takes {count} day.", "The journey takes {count} days.", self.days)
+        return sentences(
+            days, *(leg.account() for leg in self.legs), self.time.account() if self.time else None
+        )
 
 
 def travel(call: TravelInput, dice: Dice, state: State) -> TravelResult:
@@ -137,9 +170,19 @@ def travel(call: TravelInput, dice: Dice, state: State) -> TravelResult:
     count = (call.legs or days) if call.important else 0
     if count > MOST_LEGS:
         raise bad_input("input.legs", f"{days:,} days are too many legs: give up to {MOST_LEGS:,}.")
+    time = _pass_days(call, days, dice, state)
     dealer = Dealer(dice, Deck())
     legs = (_leg(dealer, number, ceil(days * number / count)) for number in range(1, count + 1))
-    return TravelResult(days=days, legs=tuple(legs))
+    return TravelResult(days=days, legs=tuple(legs), time=time)
+
+
+def _pass_days(call: TravelInput, days: int, dice: Dice, state: State) -> PassTimeResult | None:
+    if not call.pass_time:
+        if call.characters is not None or call.exposure:
+            raise bad_input("input.passTime", "Set it, or leave out `characters` and `exposure`.")
+        return None
+    state.only_gm(tr("Only the GM can let time pass."))
+    return elapse(state, dice, days * HOURS_A_DAY, call.characters, call.exposure)
 
 
 def _leg(dealer: Dealer, number: int, day: int) -> TravelLeg:

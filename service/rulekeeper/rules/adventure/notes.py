@@ -8,6 +8,7 @@ from pydantic import Field
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import join, tr, trc
 from rulekeeper.core.model import Character, Input, Model, NameEnum, Result
 from rulekeeper.core.state import Key, Kind, State
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
@@ -19,6 +20,14 @@ class HeroNoteKind(NameEnum):
     FAVOUR = auto()
     ENEMY = auto()
     SCAR = auto()
+
+
+NOTE_NAMES = {
+    HeroNoteKind.INFORMATION: trc("note", "information"),
+    HeroNoteKind.FAVOUR: trc("note", "favour"),
+    HeroNoteKind.ENEMY: trc("note", "enemy"),
+    HeroNoteKind.SCAR: trc("note", "scar"),
+}
 
 
 class HeroNote(Model):
@@ -79,7 +88,13 @@ class RemoveHeroNoteResult(HeroNote, Result):
     """The note that is gone."""
 
     def account(self) -> str:
-        return f"Struck {self.kind.spoken} {self.seq} from {self.character}'s sheet."
+        note = join(": ", (NOTE_NAMES[self.kind], self.subject))
+        return tr(
+            "{name} no longer has note {seq} ({note}).",
+            name=self.character,
+            seq=self.seq,
+            note=note,
+        )
 
 
 def remove_hero_note(call: RemoveHeroNoteInput, dice: Dice, state: State) -> RemoveHeroNoteResult:
@@ -87,7 +102,7 @@ def remove_hero_note(call: RemoveHeroNoteInput, dice: Dice, state: State) -> Rem
     name, key = stored_hero(state, call.character).name, _key(call.character, call.seq)
     struck = state.get(key)
     if struck is None:
-        message = f"{name} has no note {call.seq}. The character query lists their notes."
-        raise Refusal("NOT_FOUND", message)
+        message = tr("{name} has no note {seq}.", name=name, seq=call.seq)
+        raise Refusal("NOT_FOUND", message, remedy="character")
     state.delete(key)
     return RemoveHeroNoteResult(**dict(struck))

@@ -7,10 +7,10 @@ from functools import lru_cache
 from math import lcm
 from typing import NamedTuple
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import DECK, JOKERS, RANKS
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.model import Result
+from rulekeeper.core.messages import sentences, tr, trn
+from rulekeeper.core.model import Result, Translated
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure import holding
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
@@ -115,12 +115,17 @@ class TraitOddsResult(Result):
     critical_failure: Probability
     modifier: int
     """All of the modifiers that would apply."""
+    warning: Translated | None = None
+    """A d4 stands in for an attribute that the sheet lacks."""
 
     def account(self) -> str:
-        return (
-            f"Success {self.success.percent}, with a raise {self.raise_.percent}; "
-            f"critical failure {self.critical_failure.percent}."
+        line = tr(
+            "Success {success}, with a raise {raised}; critical failure {critical}.",
+            success=self.success.percent,
+            raised=self.raise_.percent,
+            critical=self.critical_failure.percent,
         )
+        return sentences(line, self.warning and tr("The sheet lacks it, so a d4 stands in."))
 
 
 def trait_odds(call: TraitRollInput, state: State) -> TraitOddsResult:
@@ -129,9 +134,10 @@ def trait_odds(call: TraitRollInput, state: State) -> TraitOddsResult:
         actor = rollers.actor_of(state, call.by)
         purpose, stage = holding.purpose_of(actor, call.hold_for)
         roller = rollers.equip(actor, call.by, purpose, stage.scene.name if stage else None)
+        situation = holding.known_modifiers(stage, actor, purpose) if stage else {}
     else:
-        roller = _equipped(state, call.by, call.scene)
-    modifier = sum({**roller.modifiers(), **(call.situation(state) or {})}.values())
+        roller, situation = _equipped(state, call.by, call.scene), {}
+    modifier = sum({**roller.modifiers(), **situation, **(call.situation(state) or {})}.values())
     hand = Hand(roller.die, roller.wild_card, call.by.conviction, modifier)
     of = {outcome: chance for (outcome, _), chance in _chances(hand, call.target, 1).items()}
     return TraitOddsResult(
@@ -141,6 +147,7 @@ def trait_odds(call: TraitRollInput, state: State) -> TraitOddsResult:
         failure=probability(of[TraitOutcome.FAILURE]),
         critical_failure=probability(of[TraitOutcome.CRITICAL_FAILURE]),
         modifier=modifier,
+        warning=roller.warning,
     )
 
 
@@ -157,8 +164,13 @@ class DramaticTaskOddsResult(Result):
     needed: int
 
     def account(self) -> str:
-        goal = f"{counted(self.needed, 'token')} in {counted(len(self.by_round), 'round')}"
-        return f"The chance of {goal} is {self.succeeded.percent}."
+        return trn(
+            "The chance of {count} token by the end of round {round} is {chance}.",
+            "The chance of {count} tokens by the end of round {round} is {chance}.",
+            self.needed,
+            round=len(self.by_round),
+            chance=self.succeeded.percent,
+        )
 
 
 class Stock(NamedTuple):

@@ -3,6 +3,7 @@
 from rulekeeper.core import limits, names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Judged, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure import holding
@@ -17,26 +18,24 @@ from rulekeeper.rules.adventure.basics.rollers import (
 )
 from rulekeeper.rules.adventure.basics.traits import Modifiers, TraitRoll
 from rulekeeper.rules.adventure.holding import HoldForInput
-from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.lookup import (
     enter,
     locate,
+    require_no_shared_scene,
     roller_in,
-    scenes_of,
     settle_and_show,
 )
-from rulekeeper.rules.adventure.scenes.stage import Stage
-from rulekeeper.rules.adventure.scenes.support import SupportRollResult, give_support
-from rulekeeper.rules.adventure.scenes.view import Scene, show
+from rulekeeper.rules.adventure.scenes.support import SupportRollResult, give_support, support_in
+from rulekeeper.rules.adventure.scenes.view import Scene
 
 
-class FreeRollInput(Input):
+class OwnRollInput(Input):
     by: RollerInput
     scene: Name | None = None
     """Needed only so that an inline participant's Joker, harm and support apply."""
 
 
-class TraitRollInput(FreeRollInput):
+class TraitRollInput(OwnRollInput):
     target: Judged[TargetNumber] = traits.TARGET
     against: Name | None = None
     """A stored hero or a participant at whom the roll is aimed: +2 if they are Vulnerable."""
@@ -67,7 +66,7 @@ def trait_roll(call: TraitRollInput, dice: Dice, state: State) -> TraitRollResul
     return TraitRollResult(**vars(roll), scene=settle_and_show(state, call.scene))
 
 
-class OpposedRollInput(FreeRollInput):
+class OpposedRollInput(OwnRollInput):
     against: OpponentInput
     """The defender. A roll that they hold for `opposedRoll` is used."""
 
@@ -91,7 +90,9 @@ def opposed_roll(call: OpposedRollInput, dice: Dice, state: State) -> OpposedRol
 def _answer_for(roller: Roller, other: Actor) -> None:
     """A player touches another's sheet only in the name of a character of their own."""
     if roller.actor.name is None and other.hero:
-        other.state.require_gm(f"roll for or against {other.name} without a `character` or `name`")
+        other.state.only_gm(
+            tr("Say which of your characters rolls for or against {name}.", name=other.name)
+        )
 
 
 class SupportRollInput(Input):
@@ -105,10 +106,10 @@ class SupportRollInput(Input):
 def support_roll(call: SupportRollInput, dice: Dice, state: State) -> SupportRollResult:
     """Help with someone's next roll: +1, or +2 on a raise, but -2 on a critical failure."""
     if call.scene:
-        return _support_in(enter(state, call.scene), call, dice)
+        return support_in(enter(state, call.scene), call.by, call.supported, dice)
     helper = rollers.roller(state, call.by, purposes.SUPPORT_ROLL)
     if helper.actor.held_roll and call.supported is None:
-        state.require_gm("use a held roll to support nobody")
+        state.only_gm(tr("Say who is supported."))
     ally = stored_hero(state, call.supported) if call.supported else Actor(state, None)
     require_helper(helper, ally, "input.supported")
     if ally.name and helper.actor.name:
@@ -123,14 +124,13 @@ def _help_once(helper: str, ally: Actor) -> None:
     """
     state, earlier = ally.state, ally.standing.helpers
     if not state.is_gm:
-        if shared := sorted({*scenes_of(state, helper)} & {*scenes_of(state, ally.name)}):
-            message = (
-                f'{helper} and {ally.name} both take part in "{shared[0]}", where help takes a '
-                "turn: give `scene`, or in a battle call heroMission."
-            )
-            raise Refusal("SCENE_REQUIRED", message)
+        require_no_shared_scene(state, helper, str(ally.name))
         if any(names.same(helper, name) for name in earlier):
-            message = f"{helper} has already supported {ally.name}'s next roll."
+            message = tr(
+                "{helper} has already supported the next roll that {ally} makes.",
+                helper=helper,
+                ally=ally.name,
+            )
             raise Refusal("ALREADY_TRIED", message)
     ally.change(helpers=tuple(dict.fromkeys((*earlier, helper)))[-limits.PARTICIPANTS :])
 
@@ -138,20 +138,4 @@ def _help_once(helper: str, ally: Actor) -> None:
 def require_helper(helper: Roller, ally: Actor, path: str) -> None:
     _answer_for(helper, ally)
     if ally.name and names.same(ally.name, helper.actor.name or ""):
-        raise bad_input(path, f"{ally.name} cannot support themselves: name someone else.")
-
-
-def _support_in(stage: Stage, call: SupportRollInput, dice: Dice) -> SupportRollResult:
-    name = stage.who(call.by)
-    stage.require_turn(name)
-    if call.supported is None:
-        raise bad_input("input.supported", "In a scene, say who is supported.")
-    ally, possible = stage.find(call.supported), stage.allies(name, stage.able())
-    if ally not in possible:
-        others = ", ".join(possible) or "nobody"
-        message = f"{name} cannot support {ally} here. They can support: {others}."
-        raise Refusal("NOT_AN_ALLY", message)
-    helper = stage.roller(name, call.by, purposes.SUPPORT_ROLL)
-    given = give_support(dice, helper, stage.actor(ally), stage.card_modifiers(name))
-    rounds.close_turn(stage, name, dice)
-    return given.replace(scene=show(stage))
+        raise bad_input(path, tr("{name} cannot support themselves.", name=ally.name))

@@ -33,7 +33,9 @@ from rulekeeper.rules.adventure.basics.sheets import (
     Points,
     Toughness,
 )
-from rulekeeper.rules.adventure.heroes import HeroInput, HeroResult, Levels, Wounds
+from rulekeeper.rules.adventure.basics.traits import VIGOR, lacks_attribute
+from rulekeeper.rules.adventure.heroes import CharacterInput, HeroResult, Levels, Wounds
+from rulekeeper.rules.adventure.scenes.lookup import take_over_standing
 from rulekeeper.rules.adventure.sheet_changes import changes
 from rulekeeper.rules.roster import Enrolment, enrol
 
@@ -76,7 +78,7 @@ class HeroFatigueInput(Input):
     levels: Levels
 
 
-class SetHeroInput(HeroInput):
+class SetHeroInput(CharacterInput):
     """What is left out keeps its value."""
 
     traits: HeroTraits | None = None
@@ -131,7 +133,10 @@ def set_hero(call: SetHeroInput, dice: Dice, state: State) -> HeroResult:
         _set_fatigue(actor, call.fatigue)
     after = state.need(key)
     _index(state, after)
-    return HeroResult(**dict(after), changed=tuple(changes(before, after)))
+    new_dice = before is None or before.traits != after.traits
+    lacking = new_dice and not (after.toughness_set or after.trait(VIGOR, state))
+    warning = lacks_attribute(after.name, VIGOR) if lacking else None
+    return HeroResult(**dict(after), changed=tuple(changes(before, after)), warning=warning)
 
 
 _PLAIN_FIELDS = (
@@ -142,7 +147,7 @@ _PLAIN_FIELDS = (
 
 def _new_hero(state: State, call: SetHeroInput) -> Hero:
     """One who has taken part in a scene without a sheet keeps the harm that they took there."""
-    standing = HeroStanding()
+    standing = take_over_standing(state, call.character) or HeroStanding()
     wild_card = standing.wild_card if call.wild_card is None else call.wild_card
     return Hero(
         **dict(standing),

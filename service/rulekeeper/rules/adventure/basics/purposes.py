@@ -3,7 +3,6 @@
 from enum import auto
 from typing import NamedTuple
 
-from rulekeeper.core import names
 from rulekeeper.core.errors import bad_input, did_you_mean
 from rulekeeper.core.messages import join, tr
 from rulekeeper.core.model import NameEnum
@@ -13,7 +12,7 @@ from rulekeeper.rules.adventure.basics.trait_names import (
     HEALING,
     SPIRIT,
     VIGOR,
-    meaning,
+    same_trait,
     trait_message,
 )
 
@@ -50,9 +49,8 @@ class Purpose(NamedTuple):
     def trait(self, asked: str | None, path: str, state: State) -> str | None:
         if asked is None or not self.only:
             return asked or self.usual
-        english = meaning(asked, state)
         for trait in self.only:
-            if english == trait or names.same(trait, asked):
+            if same_trait(trait, asked, state):
                 return trait
         wanted = join("/", map(trait_message, self.only))
         message = tr('This call rolls {wanted}, not "{asked}".', wanted=wanted, asked=asked)
@@ -88,7 +86,9 @@ MISSION = Purpose("heroMission")
 
 FREE = (TRAIT_ROLL, OPPOSED_ROLL, SOAK, SHAKE_OFF)
 """These cost no action, and need no scene."""
-ANYWHERE = (*FREE, SUPPORT_ROLL, FIGHT, HEAL)
+ACTIONS_ANYWHERE = (SUPPORT_ROLL, FIGHT, HEAL)
+"""These take a turn in a scene, and can also be made outside one."""
+ANYWHERE = (*FREE, *ACTIONS_ANYWHERE)
 RESISTED = (MANEUVER, TRICK, FORCE_STOP)
 IN_A_CHASE = (COMPLICATION, MANEUVER, TRICK, ESCAPE, FORCE_STOP, SOAK_VEHICLE, ATTACK, REPAIR)
 WITHOUT_A_SCENE = (FEAR_CHECK, HARDEN, FALL, ENDURE, RESIST, QUICK_ENCOUNTER, NETWORK)

@@ -6,21 +6,22 @@ A rule first gets each `Roller` ready, which does all the refusing, and only the
 from collections.abc import Iterable
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import tr
-from rulekeeper.core.model import Character, Input, Judged, Modifier, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, trait_names, traits
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.purposes import SOAK, Purpose
 from rulekeeper.rules.adventure.basics.rerun import Rerun
+from rulekeeper.rules.adventure.basics.roller_inputs import OpponentInput as OpponentInput
+from rulekeeper.rules.adventure.basics.roller_inputs import RollerInput as RollerInput
 from rulekeeper.rules.adventure.basics.sheets import HEROES, HeldRoll, Hero, HeroCondition
 from rulekeeper.rules.adventure.basics.traits import ModifierReason as Reason
-from rulekeeper.rules.adventure.basics.traits import Modifiers, Throw, TraitDie, TraitRoll
+from rulekeeper.rules.adventure.basics.traits import Modifiers, Throw, TraitRoll
 from rulekeeper.rules.adventure.basics.tries import roll_held as roll_held
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted, uses_held_roll
 
@@ -31,48 +32,6 @@ JOKER_BONUS = 2
 TargetNumber = Annotated[int, Field(ge=1, le=100)]
 Penalty = Annotated[int, Field(ge=-100, le=100)]
 """Callers write a penalty as 2 or as -2. Only its size counts."""
-
-
-class OpponentInput(Input):
-    """Someone who rolls at another's call: a stored `character`, or an inline `die`."""
-
-    character: Name | None = None
-    """A stored hero, whose sheet applies."""
-    trait: Name | None = None
-    """The attribute or skill. It may be left out where the rule names one."""
-    name: Name | None = None
-    """What to call an inline roller."""
-    die: TraitDie | None = None
-    """An inline roller's die."""
-    wild_card: bool = True
-    """Whether an inline roller has a wild die."""
-    modifier: Judged[Modifier] = 0
-    untrained: bool = False
-    """The `trait` is meant as it is written, even if it is close to another trait's name."""
-
-    @model_validator(mode="after")
-    def _stored_or_inline(self) -> Self:
-        if self.character is None:
-            if self.die is None and self.name is None:
-                raise ValueError("Give `character` for a stored hero, or `die` to roll inline")
-        elif self.die or self.name or not self.wild_card:
-            raise ValueError("With `character`, leave out `name`, `die` and `wildCard`")
-        return self
-
-    @property
-    def who(self) -> str | None:
-        return self.character or self.name
-
-
-class RollerInput(OpponentInput):
-    """Who rolls: a stored `character` and a `trait`, or an inline `die`."""
-
-    character: Character | None = None
-    """A stored hero, whose sheet applies and takes the consequences."""
-    name: Character | None = None
-    """What to call an inline roller. In a scene, the participant."""
-    conviction: bool = False
-    """Spend a point of Conviction for an acing d6."""
 
 
 class Roller:
@@ -86,7 +45,7 @@ class Roller:
         self._convinced = isinstance(by, RollerInput) and by.conviction
         self._own = {Reason.GIVEN: by.modifier}
         self._held: HeldRoll | None = None
-        self._warning: str | None = None
+        self.warning: str | None = None
         self._procedure: str | None = None
         if by.die:
             self.die, self.wild_card = by.die, by.wild_card and actor.standing.wild_card
@@ -107,7 +66,7 @@ class Roller:
             self.trait, self._own[Reason.TRAIT] = known.name, known.bonus
             return known.die
         if trait_names.meaning(trait, self.actor.state) in trait_names.ATTRIBUTES:
-            self._warning = traits.lacks_attribute(hero.name, trait)
+            self.warning = traits.lacks_attribute(hero.name, trait)
         else:
             self._own[Reason.UNTRAINED] = traits.UNTRAINED_PENALTY
         return traits.UNTRAINED_DIE
@@ -237,7 +196,7 @@ class Roller:
             raises=raises,
             held_for=held_for,
             benny_open=hero is not None and hero.bennies > 0 and not thrown.critical,
-            warning=self._warning,
+            warning=self.warning,
         )
 
 

@@ -245,6 +245,8 @@ class HeldRoll(Model):
     """A player's token made the hold, and not a GM's."""
     seq: int = 0
     """The record that made the hold."""
+    total: int | None = None
+    """The preview, as it stood at the hold or the latest Benny."""
 
     @property
     def throw(self) -> Throw:
@@ -328,5 +330,5 @@ HEROES = Kind(
 )
 PLAYER_HEROES = Kind("player-hero", Enrolment, internal=True)
 """An index, so that a Joker need not load the GM's characters."""
-STAND_INS = Kind("stand-in", HeroStanding)
+STAND_INS = Kind("stand-in", HeroStanding, internal=True)
 """How the inline participants of each scene stand."""

@@ -169,9 +169,10 @@ class TraitRoll(Result):
         preview = self.held_for and tr(
             "This is a preview: the dice are held for {procedure}.", procedure=self.held_for
         )
-        return sentences(self._line(), self._stand_in(), preview)
+        return sentences(self._line(), self.stand_in_line(), preview)
 
-    def _stand_in(self) -> str | None:
+    def stand_in_line(self) -> str | None:
+        """`warning`, as a message that can be translated."""
         return self.warning and lacks_attribute(str(self.name), str(self.trait))
 
     def _line(self) -> str:
@@ -192,6 +193,24 @@ class TraitRoll(Result):
             parts.append(tr("Conviction {total}", total=self.conviction_total))
         parts += (join(" ", (f"{each.value:+}", _REASONS[each.reason])) for each in self.modifiers)
         return listed(parts)
+
+
+def unrolled_success(name: str | None) -> TraitRoll:
+    """For a result that must show a roll, when a Benny has bought the success without one."""
+    return TraitRoll(
+        name=name,
+        trait=None,
+        die=0,
+        trait_total=0,
+        wild_total=None,
+        conviction_total=None,
+        modifiers=(),
+        total=0,
+        target=0,
+        outcome=TraitOutcome.SUCCESS,
+        raises=0,
+        held_for=None,
+    )
 
 
 def name_or_someone(name: str | None) -> str:

@@ -46,6 +46,9 @@ def uses_held_roll(
     if not options(state).judgements_need_gm:
         return True
     # A player could burn bad dice on a harmless call, and hold again until the dice were good.
+    free_outside = purposes.PURPOSES[held.procedure] in purposes.ACTIONS_ANYWHERE
+    if free_outside and scene and not held.scene and not state.is_gm:
+        raise roll_held(actor, held)
     if imposed and held.by_player:
         state.only_gm(tr("Only the GM can call for the roll that {name} holds.", name=actor.name))
     return not (asked_by_another and held.by_player and purpose.procedure in purposes.REPEATABLE)

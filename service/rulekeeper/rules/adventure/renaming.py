@@ -1,0 +1,49 @@
+"""Renames or removes a character in all that these rules keep outside scenes."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulekeeper.core import names
+from rulekeeper.core.state import Key, Kind, State
+from rulekeeper.rules.adventure.basics.sheets import HEROES, PLAYER_HEROES, STAND_INS
+from rulekeeper.rules.adventure.fear import VICTORIES
+from rulekeeper.rules.adventure.notes import HARDENINGS, NOTES
+
+_SHEETS: tuple[Kind[Any], ...] = (HEROES, PLAYER_HEROES)
+_FOLDERS: tuple[Kind[Any], ...] = (NOTES, HARDENINGS, VICTORIES)
+"""These have many entities under each hero's name."""
+
+
+def rename_character(state: State, old: str, new: str | None) -> None:
+    """Without a new name, the character is removed."""
+    _rename_as_helper(state, old, new)
+    for kind in _SHEETS:
+        if sheet := state.get(kind.at(old)):
+            state.delete(kind.at(old))
+            if new:
+                state.put(kind.at(new), sheet.replace(name=new))
+    for kind in _FOLDERS:
+        for key, entity in state.every(kind, old):
+            state.delete(key)
+            if new:
+                moved = Key(kind, kind.under(new) + key.text.removeprefix(kind.under(old)))
+                state.put(moved, entity.replace(character=new) if kind is NOTES else entity)
+
+
+def delete_character(state: State, name: str) -> None:
+    rename_character(state, name, None)
+
+
+def _rename_as_helper(state: State, old: str, new: str | None) -> None:
+    """Others' sheets name those who have supported them or tried to heal them."""
+
+    def renamed(name: str) -> str | None:
+        return new if names.same(name, old) else name
+
+    standings: Iterable[tuple[Key[Any], Any]] = (*state.every(HEROES), *state.every(STAND_INS))
+    for key, sheet in standings:
+        helpers = tuple(filter(None, map(renamed, sheet.helpers)))
+        healers = ((held, renamed(held.healer)) for held in sheet.healing_tries)
+        tries = tuple(held.replace(healer=healer) for held, healer in healers if healer)
+        if (helpers, tries) != (sheet.helpers, sheet.healing_tries):
+            state.put(key, sheet.replace(helpers=helpers, healing_tries=tries))

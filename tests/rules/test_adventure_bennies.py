@@ -1,0 +1,98 @@
+"""A Benny after the roll: its limits, and that it leaves what the better dice would have."""
+
+import pytest
+
+from rulekeeper.audit import verify
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.limits import RECENT_RECORDS
+from rulekeeper.rules.adventure.basics.purposes import PURPOSES
+from rulekeeper.rules.adventure.basics.sheets import HEROES
+from rulekeeper.rules.adventure.rolling import rolling_procedures
+from tests.support.faces import Game, Refused
+from tests.support.sandbox import Sandbox, player
+
+YLVA = {"character": "Ylva"}
+TRAITS = ("Spirit", "Vigor", "Athletics", "Persuasion", "Stealth")
+SHEET = {**YLVA, "traits": [{"name": name, "die": 12} for name in TRAITS]}
+STEALTH = {"by": {**YLVA, "trait": "Stealth"}}
+CALLS = {
+    "fearCheck": ({"by": YLVA}, [20], []),
+    "hardenAgainstFear": ({"by": YLVA, "threat": "ghouls", "victory": "the crypt"}, [], []),
+    "fall": ({**YLVA, "metres": 9, "athletics": YLVA}, [5, 5, 5], [5]),
+    "endure": ({"by": YLVA, "hazard": "SMOKE", "rounds": 1}, [], []),
+    "resistAffliction": ({"by": YLVA, "effect": "PARALYSIS"}, [], []),
+    "quickEncounter": ({"actions": [STEALTH], "harm": "WOUND"}, [], []),
+    "opposedRoll": ({**STEALTH, "against": {"die": 6}}, [5, 1], [5, 1]),
+}
+"""Each call's input, and its further dice after a failure and after a raise."""
+
+
+def with_ylva():
+    sandbox = Sandbox()
+    sandbox.call("setHero", SHEET)
+    return sandbox
+
+
+def test_every_procedure_that_rolls_can_be_run_again():
+    assert PURPOSES.keys() <= rolling_procedures().keys()
+
+
+@pytest.mark.parametrize("procedure", CALLS)
+def test_a_benny_leaves_what_the_better_dice_would_have_left(procedure):
+    asked, after_failure, after_raise = CALLS[procedure]
+    rerolled, lucky = with_ylva(), with_ylva()
+    rerolled.call(procedure, asked, dice=[2, 2, *after_failure])
+    spent = rerolled.call("spendBenny", YLVA, dice=[11, 2])
+    lucky.call("setHero", {**YLVA, "bennies": 2})
+    assert spent.result == lucky.call(procedure, asked, dice=[11, 2, *after_raise]).wire()
+    assert dict(rerolled.campaign.entries()) == dict(lucky.campaign.entries())
+
+
+def test_a_roll_that_changed_nothing_is_passed_over_by_undo():
+    sandbox = with_ylva()
+    assert sandbox.attempt("traitRoll", STEALTH).changes == []
+    sandbox.call("traitRoll", STEALTH)
+    assert sandbox.call("undo").procedure == "setHero"
+
+
+def test_a_benny_is_open_for_fifty_records():
+    sandbox = with_ylva()
+    sandbox.call("traitRoll", STEALTH, dice=[2, 2])
+    for _ in range(RECENT_RECORDS - 1):
+        sandbox.call("traitRoll", {"by": {"die": 6}})
+    assert sandbox.attempt("spendBenny", YLVA, caller=player("Ylva")).result.seq == 2
+    sandbox.call("traitRoll", {"by": {"die": 6}})
+    with pytest.raises(Refusal, match="none to take back"):
+        sandbox.call("spendBenny", YLVA)
+
+
+def test_a_seq_tells_a_held_roll_from_one_that_was_rolled_afresh():
+    sandbox = with_ylva()
+    sandbox.call("traitRoll", {**STEALTH, "holdFor": {"procedure": "traitRoll"}}, dice=[2, 2])
+    sandbox.call("fearCheck", {"by": YLVA}, dice=[2, 2, 1])
+    assert sandbox.call("spendBenny", {**YLVA, "seq": 3}, dice=[5, 2]).kept.trait == "Spirit"
+    assert sandbox.call("spendBenny", {**YLVA, "seq": 2}, dice=[6, 2]).kept.held_for == "traitRoll"
+    assert sandbox.call("spendBenny", {**YLVA, "seq": 5}, dice=[7, 2]).kept.held_for == "traitRoll"
+
+
+def test_a_secret_roll_takes_no_benny(sdk):
+    game = Game(sdk, seed="secrets")
+    game.call("setHero", SHEET)
+    game.call("traitRoll", STEALTH, dice=[2, 2])
+    assert not game.call("traitRoll", STEALTH, dice=[3, 2], secret=True)["result"]["bennyOpen"]
+    for asked in (YLVA, {**YLVA, "seq": 3}):
+        with pytest.raises(Refused, match="secret roll takes no Benny"):
+            game.call("spendBenny", asked)
+    assert game.call("spendBenny", {**YLVA, "seq": 2}, dice=[1, 2])["result"]["total"] == 2
+    assert verify(game.export()).records == 5
+
+
+@pytest.mark.parametrize(
+    ("trait", "stored", "toughness", "was_set"),
+    [("Vigor", 8, 8, False), ("Vigor", 5, 5, True), ("Állóképesség", 4, 8, False)],
+)
+def test_an_edition_1_sheet_gains_parry(trait, stored, toughness, was_set):
+    dice = [{"name": trait, "die": 12, "bonus": 0}, {"name": "Fighting", "die": 8, "bonus": 0}]
+    old = {"name": "Ylva", "player": True, "bennies": 3, "toughness": stored, "traits": dice}
+    hero = HEROES.read(old)
+    assert (hero.toughness, hero.toughness_set, hero.parry) == (toughness, was_set, 6)
