@@ -60,6 +60,7 @@ def test_one_face_too_many():
 
 
 AB = "1d3: 1..2 a / 3 b"
+KIT = "1d4: 1 Rope / 2 Lamp / 3 Map / 4 Key"
 CLEAN = {
     sample("percent.txt"): "1d100: 1..50 Nothing stirs / 51..95 Tracks in the mud"
     " / 96..100 The ferryman himself",
@@ -100,6 +101,24 @@ CLEAN = {
     "1-8 a\n9-0 b": "1d10: 1..8 a / 9..10 b",
     "11-36 a\n41-66 b": "1d66: 11..36 a / 41..66 b",
     "1-36 a\n37-66 b": "1d(66): 1..36 a / 37..66 b",
+    "1. Rope 2. Lamp 3. Map 4. Key": KIT,
+    "d4 Kit: 1) Rope, 2) Lamp,\n3) Map, 4) Key": KIT,
+    "1-2: a 3: b": AB,
+    "1. Gain level 2. Then rest\n2. b": "1d2: 1 Gain level 2. Then rest / 2 b",
+    "1. Rats, hundreds of them": "1d1: 1 Rats, hundreds of them",
+    '["Rope", "Lamp", "Map", "Key"]': KIT,
+    "**d4 Kit**\nRope\nLamp\nMap\nKey": KIT,
+    "1 Fog\n2 goblins\n3 Rats": "1d3: 1 Fog / 2 goblins / 3 Rats",
+    # HTML
+    "<table><tr><th>d3<th>Find<tr><td>1&ndash;2<td><b>a</b><tr><td>3<td>b<script>x</script>": AB,
+    "<table><tr><th>Beast<tr><td>a<br>b<tr><td>&lt;name&gt;": "1d2: 1 a\nb / 2 <name>",
+    "<table><tr><td>1<td rowspan=2>a<tr><td>2<tr><th>3<td>b": "1d3: 1 a / 2 a / 3 b",
+    "<table><tr><td><table><tr><td>1-2<td>a<tr><td>3<td>b</table></table>": AB,
+    "<ol><li>Rope<li>Lamp<li>Map<li>Key</ol>": KIT,
+    # YAML
+    "results:\n- {range: [1, 2], text: a}\n- {range: [3, 3], description: <p>b</p>}": AB,
+    "results:\n- text: No\n- text: 1:30\n- text: 010": "1d3: 1 No / 2 1:30 / 3 010",
+    "results:\n- &one {text: a, weight: 2}\n- {<<: *one, text: b, weight: 1}": AB,
     # CSV and TSV
     "1-2\ta\n3\tb": AB,
     "1-2,a\n3,b": AB,
@@ -145,18 +164,45 @@ def test_read_without_a_warning(content):
     assert (brief(found), found.warnings) == (CLEAN[content], ())
 
 
+FINDS = "1d4: 1 A brass tube with a 3-foot chain. / 2 A clay owl / 3 A map, with 2 corners burnt."
+FROM_A_PDF = (
+    "Strange Finds\nd4 Find\n1 A brass tube with a\n3-foot chain.\n2 A clay owl\n"
+    "3 A map, with\n2 corners burnt.\n4 A key"
+)
 WARNED = [
+    (FROM_A_PDF, FINDS + " / 4 A key", "joined to the row above: line 4, line 7"),
+    (FROM_A_PDF + " with\n5 teeth", FINDS + " / 4 A key with 5 teeth", "line 9"),
+    ("1 A box of\n2 keys\n2 Owl\n3 Map", "1d3: 1 A box of 2 keys / 2 Owl / 3 Map", "line 2"),
+    ("1 A pit\n10-20 feet deep\n2 Owl", "1d2: 1 A pit 10-20 feet deep / 2 Owl", "line 2"),
+    ("1 Pit\n2 Owl\n47\n3 Map", "1d3: 1 Pit / 2 Owl 47 / 3 Map", "line 3"),
+    ("Odds and ends\nd4 Item\nRope\nLamp\nMap\nKey", KIT, "taken for the title"),
+    ("Rope, Lamp, Map, Key", KIT, "one line"),
+    ("d4 Kit\nRope; Lamp; Map; and Key", KIT, "one line"),
+    ("Rope (50, hemp), 1,000 gp", "1d2: 1 Rope (50, hemp) / 2 1,000 gp", "one line"),
+    ("| Beast |\n| Wolf |", "1d2: 1 Beast / 2 Wolf", 'may be a heading: line 1 "Beast"'),
+    ("Beast\tLair\nWolf\tDen", "1d2: 1 Beast | Lair / 2 Wolf | Den", "may be a heading"),
+    ("Foe,Number\nWolf,2\nOgre,1", "1d2: 1 Wolf | Number: 2 / 2 Ogre | Number: 1", "joined"),
+    ("Name,Level\nWolf,1\nOgre,2", "1d2: 1 Wolf / 2 Ogre", 'taken for rolls: "Level"'),
+    ("Number,Foe\n2,Wolf\n1,Ogre", "1d2: 2 Wolf / 1 Ogre", 'taken for rolls: "Number"'),
+    (
+        "d100,CP,SP,GP\n01–30,5d6,–,–\n31–99,–,12,2d6 x 10\n00,–,–,–",
+        "1d100: 1..30 CP: [[5d6]] / 31..99 SP: 12 | GP: [[2d6*10]] / 100 –",
+        'dice will be rolled: "CP", "GP"',
+    ),
+    ("d1,Weapon,Damage\n1,Axe,1d8", "1d1: 1 Axe | Damage: 1d8", "joined"),
+    ("<p>By me</p><table><tr><td>1-2<td>a<tr><td>3<td>b</table>", AB, 'line 1 "By me"'),
+    (foundry({"text": "a @UUID[Actor.x1Yz0aB9cD8eF7gH]"}), "1d1: 1 a (actor)", "without words"),
     ("1-2Fog\n3Rats", "1d2: 1 1-2Fog / 2 3Rats", "numbers stay as text"),
     ("|dice: 1d10|X|\n|-|-|\n|0-9|a|", "1d10: 0..9 a", "10 is not covered"),
     ("1 a\n2 -3 b", "1d3: 1 a / 2..3 b", 'read as a range: line 2 "2 -3"'),
-    ("Number,Foe,d3\n2,a,1-2\n4,b,3", "1d3: 1..2 2 | a / 3 4 | b", '"Number", "Foe"'),
+    ("Number,Foe,d3\n2,a,1-2\n4,b,3", "1d3: 1..2 Number: 2 | a / 3 Number: 4 | b", '"Number", "Foe"'),
     ("Text,Weight\na,2\nc,0\nb,1", AB, 'weight of 0 were left out: row 3 "c"'),
     ("Text,Chance\na,20%\nb,30%", "1d50: 1..20 a / 21..50 b", "add up to 50%"),
     ("Result\na\nb", "1d2: 1 a / 2 b", 'header: line 1 "Result"'),
     ("Name,Colour\na,red\nb,blue", "1d2: 1 a | red / 2 b | blue", '"Name", "Colour"'),
     ("Loot (d3),\nRoll,Text\n1-2,a\n3,b", AB, "The dice, 1d3, were taken from a line above"),
     ("1,3 a\n2,4 b", "1d4: 1 a / 3 a / 2 b / 4 b", "repeated for each"),
-    ("// mine\n" + foundry({"text": "a"}), "1d1: 1 a", 'the comment "// mine"'),
+    ("// mine\n" + foundry({"text": "a"}), "1d1: 1 a", 'line 1 "// mine"'),
     ("2-6 a\n7-12 b", "2d6: 2..6 a / 7..12 b", "2d6 was chosen"),
     ("0 a\n1 b", "1d2-1: 0 a / 1 b", "1d2-1 was chosen"),
     ("d100\n00-49 a\n50-99 b", "1d100-1: 0..49 a / 50..99 b", "from 0 to 99"),
@@ -171,7 +217,7 @@ WARNED = [
     ("1. a\n2.\n3. b", "1d3: 1 a / 3 b", "without text were left out: line 2"),
     ("1. RÃ©szeg", "1d1: 1 RÃ©szeg", "wrong encoding"),
     ("Roll,Text\n1-2,a\n3,b, c", "1d3: 1..2 a / 3 b, c", "past the last column"),
-    ("Roll,Name,Cost\n1,a,5\n2,b,9", "1d2: 1 a | 5 / 2 b | 9", '"Name", "Cost"'),
+    ("Roll,Name,Cost\n1,a,5\n2,b,9", "1d2: 1 a | Cost: 5 / 2 b | Cost: 9", '"Name", "Cost"'),
     ("Foo;Bar\n1-2;a\n3;b", AB, 'header: row 1 "Foo Bar"'),
     ("Title\nBy me\nRoll,Text\n1-2,a\n3,b\nThe end", AB, 'row 2 "By me", row 6 "The end"'),
     ("|d1|X|\n|-|-|\n|1|a|b|", "1d1: 1 a | b", "joined"),
@@ -193,27 +239,22 @@ def test_read_with_a_warning_that_importing_repeats(content, rows, warning):
 
 DATES = ["2-Jan", "Jan-02", "02.jan", "2-maj", "febr.01", "1/2/2024", "2024-01-02", "1/2", "45293"]
 REFUSED = [
-    (sample("dates.csv"), 'row 2, "2-Jan" is a date'),
-    *((f"{date};a\n3;b\n4;c", f'row 1, "{date}" is a date') for date in DATES),
-    ("2-Jan a\n3 b\n4 c", 'line 1, "2-Jan" is a date'),
-    ("Roll,Text\n1,a\nl-2,b\n3,c", 'row 3, "l-2" is not a range'),
-    ("Roll,Text\n1,a\n,b\n3,c", 'row 3, "b" has no range'),
-    ("01 50|a\n51-95|b\n96-00|c", 'row 1, "01 50" is not a range'),
+    (sample("dates.csv"), 'row 2: "2-Jan" is a date'),
+    *((f"{date};a\n3;b\n4;c", f'row 1: "{date}" is a date') for date in DATES),
+    ("2-Jan a\n3 b\n4 c", 'line 1: "2-Jan" is a date'),
+    ("Roll,Text\n1,a\nl-2,b\n3,c", 'row 3: "l-2" is not a range'),
+    ("Roll,Text\n1,a\n,b\n3,c", 'row 3: "b" has no range'),
+    ("01 50|a\n51-95|b\n96-00|c", 'row 1: "01 50" is not a range'),
     ("Here it is:\n" + foundry({"text": "a"}), "not valid JSON"),
     ("Roll,Text\n5-3,a", "runs backwards"),
     ('Roll,Text\n1,"a\n2,b', "quotation mark left open"),
     ("a,2\nb,1\nc,2", "rolls, weights or text"),
     ("Text,Weight\na,0.5\nb,1", 'weight "0.5"'),
-    ("d2 One\n1 a\n2 b\nd2 Two\n1 c\n2 d", "more than one table"),
-    ("d2 One\na\nb\n\nd2 Two\nc\nd", "another begins at line 5"),
-    ("d2,One\n1,a\n2,b\nd2,Two\n1,c\n2,d", "more than one table"),
-    ("|d1|A|\n|-|-|\n|1|a|\n\n|d1|B|\n|-|-|\n|1|b|", "line 1, line 5"),
-    ("!import-table-item --A --a\n!import-table-item --B --b", "more than one table"),
     ("!import-table-item --A --a --b --1", 'weight "b"'),
     ("|dice: 1d|A|\n|-|-|\n|1|a|", "cannot be rolled"),
     ('{"name": "Ylva"}', "not a Foundry RollTable"),
     ('{"results": [', "line 1, column 14"),
-    (foundry({"text": "a"}, {"text": "b", "range": None}), 'row 2, the "range"'),
+    (foundry({"text": "a"}, {"text": "b", "range": None}), 'row 2: The "range"'),
     (foundry({"text": "a", "range": [1.5, 2]}), "not a whole number"),
     ("1. " + "a" * 4_001, "line 1, the text"),
     ("# T\n" + "*a" * 50_001, "50,000 marks"),
@@ -229,7 +270,15 @@ REFUSED = [
     (foundry(*({"text": f"[[{n}]]"} for n in range(1_001))), "1,000 different"),
     ("".join(f"[[{n:0100}]]\n" for n in range(301)), "30,000 characters"),
     ("a\n" * 10_001, "10,000 rows"),
-    ("<table><tr><td>1</td></tr></table>", "HTML"),
+    ("<html><p>Fog</p></html>", "no table"),
+    ("<table><tr><td>" + "<b>" * 3_000, "nested too deeply"),
+    ("<table><tr>" + "<td>a" * 102, "100 columns"),
+    ("name: Loot\nrows:\n  - Rope", "not a Foundry RollTable"),
+    ("results:\n  - text: a: b", "not valid YAML, at line 2"),
+    ("results:\n  - text: *a", "no anchor"),
+    ("results:\n  - text: " + "[" * 99, "nested too deeply"),
+    ("a: &a " + "x" * 999 + "\nresults:\n" + "- text: *a\n" * 101, "aliases repeat"),
+    ("".join(f"!import-table-item --T{n} --a\n" for n in range(201)), "200 tables"),
     ("1\0.\0 \0a\0", "UTF-16"),
     (" \n", "no rows"),
 ]
@@ -240,6 +289,31 @@ def test_refused(content, cause):
     with pytest.raises(Refusal) as caught:
         preview(content)
     assert cause in caught.value.message
+
+
+def test_a_table_from_a_pdf_is_named_by_its_title():
+    assert preview(FROM_A_PDF).name == "Strange Finds"
+
+
+@pytest.mark.parametrize(
+    ("markup", "words"),
+    [
+        ("[[/damage 2d6 fire]]", "[[2d6]] fire damage"),
+        ("[[/damage formula=1d4 type=cold average=true]] damage", "[[1d4]] cold damage"),
+        ("[[/damage 1d6 + 2 acid & 1d4 fire]]", "[[1d6+2]] acid and [[1d4]] fire damage"),
+        ("[[/heal 2d4]]", "[[2d4]] healing"),
+        ("[[/save ability=dex dc=12]]", "DC 12 Dexterity saving throw"),
+        ("a [[/check wis prc 15]] check", "a DC 15 Wisdom Perception check"),
+        ("[[/save con 10]]{Hold your breath}", "Hold your breath"),
+        ("&amp;Reference[Prone] or &Reference[condition=blinded apply=false]", "Prone or blinded"),
+        ("[[/r 1d2]]{any die}", "any die ([[/r 1d2]])"),
+        ("@Check[reflex|dc:20] or @Damage[2d6[fire]]", "DC 20 Reflex check or [[2d6]] fire damage"),
+        ("@Item[Rope], @Compendium[world.gear.Long Sword]", "Rope, Long Sword"),
+    ],
+)
+def test_foundry_markup_becomes_words(markup, words):
+    found = preview(foundry({"text": markup}))
+    assert (found.rows[0].text, found.warnings) == (words, ())
 
 
 def test_a_markdown_table_is_named_by_its_nearest_heading():
@@ -301,6 +375,22 @@ def test_other_tools_get_the_true_odds():
     assert json.loads(digits)["formula"] == "(1d6*10+1d6)"
 
 
+def test_foundry_gets_its_own_spelling_and_what_it_then_changes_counts():
+    rows = [{"low": 0, "high": 3, "text": "[[2d6!]] [[d66]] [[/r 2T6]] [[5d6>=5]]"}]
+    table = json.loads(exported("FOUNDRY", rows=rows, formula="1d6/2"))
+    assert table["formula"] == "floor(1d6/2)"
+    assert table["results"][0]["text"] == "[[2d6x]] [[(1d6*10+1d6)]] [[/r 2d6]] [[5d6cs&gt;=5]]"
+    table["formula"], table["results"][0]["text"] = "1d4-1", "Rats"
+    assert brief(preview(json.dumps(table))) == "1d4-1: 0..3 Rats"
+
+
+def test_dice_that_foundry_cannot_write_are_named():
+    sandbox = Sandbox()
+    sandbox.call("saveTable", {"table": "T", "rows": [{"text": "[[3d6!!kh1]]"}]})
+    (warning,) = sandbox.call("exportTable", {"table": "T", "format": "FOUNDRY"}).warnings
+    assert "no way to write" in warning and "3d6!!kh1" in warning
+
+
 PIECES = [
     *"a1 \n\t\"',;|\\<>&*_`[]#=+-@{}%^~$!.:é",
     "--",
@@ -319,7 +409,7 @@ PIECES += [
     "d6",
     "Roll",
 ]
-PIECES += ["`dice: 1d4`", "Table:", "Purpose:", "sep=;", "[a](b)", "1-2", "\ufeff"]
+PIECES += ["`dice: 1d4`", "Table:", "Purpose:", "sep=;", "[a](b)", "[[2d6!]]", "{a}", "<table><tr>", "\nresults:\ntext: ", "1-2", "\ufeff"]
 TEXT = st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join).filter(str.strip)
 ROW = st.builds(
     lambda low, extra, held: {"low": low, "high": low + extra, **held},
@@ -357,7 +447,7 @@ def test_an_export_imports_again_unchanged(table):
 @settings(max_examples=150)
 @given(
     st.lists(st.sampled_from([*PIECES, "\n1", "\n2", "\n", "00", "Weight", "Min"])).map("".join),
-    st.sampled_from([None, "TEXT", *EXPORTS]),
+    st.sampled_from([None, "TEXT", "YAML", "HTML", *EXPORTS]),
 )
 def test_any_text_gives_rows_or_a_refusal(content, format):
     with suppress(Refusal):

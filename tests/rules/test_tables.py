@@ -9,7 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulekeeper.core.errors import Refusal
-from rulekeeper.rules.tables import totals
+from rulekeeper import translation
+from rulekeeper.housekeeping.lifecycle import FOUNDER
+from rulekeeper.rules.tables import parents, storage, totals
 from tests.support.sandbox import Sandbox, player
 
 D6 = range(1, 7)
@@ -196,3 +198,49 @@ def test_a_player_cannot_add_rows_that_stop_another_table_from_being_rolled():
     with pytest.raises(Refusal, match="more than 500 entries"):
         add(1)
     assert len(roll(sandbox)) == 480
+
+
+def test_tables_that_were_saved_before_the_index_are_found_a_thousand_at_a_time():
+    sandbox = saved([{"text": "doom"}], "Inner")
+    for start in range(0, 1_000, 200):
+        fillers = [{"table": f"A{n}", "rows": numbered(1)} for n in range(start, start + 200)]
+        sandbox.call("saveTables", {"tables": fillers})
+    saved([{"table": "Inner", "low": 1}] * 30, "Outer", sandbox)
+    state = sandbox.state
+    for key in (parents.PROGRESS, storage.PARENTS.at("Inner", "Outer")):
+        state.delete(key)
+    sandbox._record("saveTable", FOUNDER, {}, state.changes(), housekeeping=False)
+
+    def add(count):
+        sandbox.call("addTableRows", {"table": "Inner", "rows": [{"text": "a", "low": 1}] * count})
+
+    add(1)  # This indexes the first thousand, and the next call reaches Outer.
+    with pytest.raises(Refusal, match="500 entries"):
+        add(30)
+    add(1)
+    with pytest.raises(Refusal, match="500 entries"):
+        add(30)
+    saved(numbered(1), "Outer", sandbox)
+    add(30)
+
+
+def test_adding_rows_reads_no_table_that_is_unrelated(monkeypatch):
+    sandbox, read = saved(numbered(1), "Other", saved(numbered(1))), []
+    value = sandbox.campaign.value
+    monkeypatch.setattr(sandbox.campaign, "value", lambda key: read.append(key) or value(key))
+    sandbox.attempt("addTableRows", {"table": "T", "rows": numbered(1)})
+    assert "table/t" in read and not [key for key in read if "other" in key]
+
+
+def test_built_in_rows_are_translated_and_a_campaigns_own_are_not(monkeypatch):
+    monkeypatch.setattr(translation, "translate_english", lambda text, language: text.upper())
+    sandbox = saved([{"text": "rain", "table": "weather"}], purpose="rain")
+
+    def in_swedish(name, table, **more):
+        return translation.localized(sandbox.call(name, {"table": table}, **more), "SV")
+
+    entries = in_swedish("rollTable", "T", dice=[1, 1]).entries
+    assert [entry.text for entry in entries] == ["rain", "RAIN"]
+    own, built_in = in_swedish("getTable", "T"), in_swedish("getTable", "weather")
+    assert (own.purpose, own.rows[0].text) == ("rain", "rain")
+    assert built_in.purpose.isupper() and built_in.wire()["rows"][0]["text"] == "RAIN"

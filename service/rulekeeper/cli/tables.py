@@ -11,14 +11,13 @@ from cyclopts import App, Parameter
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.offline import Hyphened, answer, show
 from rulekeeper.cli.remote import Remote, TokenFlag
-from rulekeeper.core.chat import counted
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.state import State
 from rulekeeper.rules.tables.rows import Layout, range_text
 from rulekeeper.rules.tables.storage import Table
-from rulekeeper.table_files import exchange
-from rulekeeper.table_files.exchange import TableFormat
+from rulekeeper.table_files import exporting, files, importing, workbooks
+from rulekeeper.table_files.files import TableFormat
 
 SUFFIXES = {".json": TableFormat.FOUNDRY, ".md": TableFormat.MARKDOWN, ".csv": TableFormat.CSV}
 
@@ -29,10 +28,11 @@ Url = Annotated[str, Parameter(help="The campaign, such as http://127.0.0.1:8000
 Format = Annotated[TableFormat | None, Parameter(help="The file's format. Detected if left out.")]
 Encoding = Annotated[str | None, Parameter(help="Such as cp1250. Detected if left out.")]
 Formula = Annotated[str | None, Parameter(help="The dice, in place of the file's own.")]
+Pick = Annotated[int | None, Parameter(help="Which of a file's several tables, by its number.")]
 TableName = Annotated[str | None, Parameter(help="By default the file's title, or else its name.")]
 To = Annotated[
     TableFormat | None,
-    Parameter(help="The format to write: any but text. By default it suits the output's name."),
+    Parameter(help="The format to write: foundry, roll20, markdown or csv. By default it suits the output's name."),
 ]
 Output = Annotated[
     Path | None, Parameter(alias="-o", help="The file to write, in place of standard output.")
@@ -47,14 +47,16 @@ def preview(
     format: Format = None,
     encoding: Encoding = None,
     formula: Formula = None,
+    pick: Pick = None,
     json: Annotated[bool, Parameter(negative=(), help="Print the API's result.")] = False,
 ) -> None:
     """Show the rows that a file would give, offline."""
-    result = answer("previewTable", input=_source(file, format, encoding, formula))["result"]
+    source = _source(file, format, encoding, formula=formula, pick=pick)
+    result = answer("previewTable", input=source)["result"]
     if json:
         show(result)
         return
-    rows = [f"{range_text(row['low'], row['high']):>7}  {_told(row)}" for row in result["rows"]]
+    rows = [f"{range_text(row['low'], row['high']):>7}  {_row_text(row)}" for row in result["rows"]]
     title = f"{result['name'] or 'Table'} ({result['formula']})"
     _write("".join(line.replace("\n", " / ") + "\n" for line in (title, *rows)))
     _warn(result["warnings"])
@@ -71,15 +73,18 @@ def convert(
     format: Format = None,
     encoding: Encoding = None,
     formula: Formula = None,
+    pick: Pick = None,
 ) -> None:
     """Write a table file in another format, offline."""
-    source = parse(exchange.PreviewTableInput, _source(file, format, encoding, formula), "input")
-    found = exchange.preview_table(source, State())
+    source = _source(file, format, encoding, formula=formula, pick=pick)
+    found = importing.preview_table(parse(importing.PreviewTableInput, source, "input"), State())
+    if found.tables[1:] and not pick:
+        raise Failure(f"The file holds {len(found.tables)} tables: give --pick with a number.")
     name = _name(name, found.name, file)
     layout = Layout(found.formula, found.rows)
     held = Table.new(State(), name, layout, found.purpose, found.replacement)
     _warn(found.warnings)
-    _save(exchange.exported(held, _target(to, output)).wire(), output)
+    _save(exporting.exported(held, _target(to, output)).wire(), output)
 
 
 @table.command(name="import")
@@ -93,13 +98,26 @@ def import_(
     format: Format = None,
     encoding: Encoding = None,
     formula: Formula = None,
+    pick: Pick = None,
+    all: Annotated[
+        bool, Parameter(negative=(), help="Import all of its tables, each under its own title.")
+    ] = False,
 ) -> None:
     """Save a table file in a campaign, in place of any table of its name. Needs a GM's token."""
-    remote, source = Remote(url, token), _source(file, format, encoding, formula)
-    title = None if name else answer("previewTable", input=source)["result"]["name"]
-    saved = remote.call("importTable", {"table": _name(name, title, file), **source})["result"]
-    _write(f"Saved {saved['name']}: {counted(saved['rowCount'], 'row')} on {saved['formula']}.\n")
-    _warn(saved["warnings"])
+    if all and (pick or formula):
+        raise Failure("--pick and --formula are for one table: leave them out with --all.")
+    remote, source = Remote(url, token), _source(file, format, encoding, formula=formula, pick=pick)
+    if all:
+        asked = {"table": _name(name, "Table" if file == "-" else None, file), **source}
+        tables = remote.call("importTables", asked)["result"]["tables"]
+    else:
+        title = None if name else answer("previewTable", input=source)["result"]["name"]
+        asked = {"table": _name(name, title, file), **source}
+        tables = [remote.call("importTable", asked)["result"]]
+    for saved in tables:
+        done, count = "Replaced" if saved.get("replaced") else "Saved", saved["rowCount"]
+        _write(f"{done} {saved['name']}: {count} row{'s' * (count != 1)} on {saved['formula']}.\n")
+        _warn(saved["warnings"])
 
 
 @table.command
@@ -117,21 +135,22 @@ def export(
     _save(Remote(url, token).call("exportTable", asked)["result"], output)
 
 
-def _source(file: str, format_: str | None, encoding: str | None, formula: str | None) -> Json:
+def _source(file: str, format_: str | None, encoding: str | None, **more: str | int | None) -> Json:
+    """Text is sent as text, since Base64 would take a third more of the request."""
     data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    return {
-        "contentBase64": base64.b64encode(data).decode(),
-        "encoding": encoding,
-        "format": format_,
-        "formula": formula,
-    }
+    given = {key: value for key, value in {"format": format_, **more}.items() if value is not None}
+    if data.startswith(workbooks.ZIP):
+        return {"contentBase64": base64.b64encode(data).decode(), **given}
+    text, warning = files.decode(data, encoding)
+    _warn([warning] if warning else [])
+    return {"content": text, **given}
 
 
 def _name(given: str | None, title: str | None, file: str) -> str:
     name = given or title or (None if file == "-" else Path(file).stem)
     if not name:
         raise Failure("This table has no title: give --name.")
-    return parse(exchange.ExportTableInput, {"table": name}).table
+    return parse(exporting.ExportTableInput, {"table": name}).table
 
 
 def _target(to: TableFormat | None, output: Path | None) -> TableFormat:
@@ -140,7 +159,7 @@ def _target(to: TableFormat | None, output: Path | None) -> TableFormat:
     raise Failure("Give --to: foundry, roll20, markdown or csv.")
 
 
-def _told(row: Json) -> str:
+def _row_text(row: Json) -> str:
     nested = row["table"] and f"(roll on {row['table']})"
     return " ".join(filter(None, (row["text"], nested, row["splitDay"] and "(split the day)")))
 

@@ -1,4 +1,7 @@
 """Table files, as docs/table-files.md describes them.
 
-Each format has a module that reads it into a `Draft` and, if it is exported, writes it.
+`files` finds the format. Each format has a module whose `tables` gives a `Reader` for each table
+in the file, which fills a `Draft`. Formats with cells share `sheets`, `columns` and `grid`. Pasted
+text passes through `numbering`, `sections` and `wrapping`. An import is recorded as the saving of
+its rows, so no audit runs this code.
 """

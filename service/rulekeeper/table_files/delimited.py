@@ -8,22 +8,22 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
-from rulekeeper.table_files import grid, pasted, ranges
+from rulekeeper.core.messages import tr
+from rulekeeper.table_files import columns, grid, numbering, ranges, sheets
+from rulekeeper.table_files.columns import Line
 from rulekeeper.table_files.draft import (
     CELLS,
     RECORDS,
-    Draft,
+    Reader,
     Whole,
     Written,
-    quoted,
+    row_at,
     title_rows,
     unreadable,
 )
-from rulekeeper.table_files.grid import Line
 
 DELIMITERS = "\t;|,"
 SAMPLE_ROWS = 200
-TITLE_ROWS = 30
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.I)
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
@@ -42,21 +42,21 @@ def delimiter_of(content: str) -> str | None:
 def _sample(content: str, delimiter: str) -> list[Line]:
     records = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True)
     try:
-        filled = (cells[: grid.MOST_COLUMNS] for cells in records if "".join(cells).strip())
-        return [grid.line("", cells) for cells in islice(filled, SAMPLE_ROWS)]
+        filled = (cells[: columns.MOST_COLUMNS] for cells in records if "".join(cells).strip())
+        return [columns.line("", cells) for cells in islice(filled, SAMPLE_ROWS)]
     except csv.Error:
         return []
 
 
 def _score(lines: Sequence[Line], delimiter: str) -> int:
     parted = [line for line in lines if len(line.filled) > 1]
-    numbered = [line for line in parted if grid.is_number(line.filled[0])]
-    if delimiter == "," and pasted.has_lists([",".join(line.cells) for line in numbered]):
+    numbered = [line for line in parted if columns.is_number(line.filled[0])]
+    if delimiter == "," and numbering.has_lists([",".join(line.cells) for line in numbered]):
         numbered = []
-    if any(_is_sure_header(line) for line in lines[:TITLE_ROWS] if line in parted):
+    if any(_is_sure_header(line) for line in lines[: sheets.TITLE_ROWS] if line in parted):
         return len(lines) + len(parted) + len(numbered)
     numbered += [line for line in parted if line not in numbered and _ends_in_number(line)]
-    loose = sum(pasted.is_numbered(line.filled[0]) for line in lines if line not in numbered)
+    loose = sum(numbering.is_numbered(line.filled[0]) for line in lines if line not in numbered)
     if len(numbered) > loose and (2 * len(numbered) >= len(lines) or len(numbered) > 2):
         return len(numbered)
     return int(len(parted) == len(lines) > 0 and not loose and _is_regular(lines, delimiter))
@@ -65,33 +65,23 @@ def _score(lines: Sequence[Line], delimiter: str) -> int:
 def _is_regular(lines: Sequence[Line], delimiter: str) -> bool:
     """These are cells without numbers, and not sentences that happen to hold the delimiter."""
     even = len(lines) > 1 and len({len(line.cells) for line in lines}) == 1
-    return delimiter == "\t" or (even and grid.is_header(lines[0]))
+    return delimiter == "\t" or (even and columns.is_header(lines[0]))
 
 
 def _ends_in_number(line: Line) -> bool:
     last = line.filled[-1]
-    return bool(ranges.in_cell(last)) and not pasted.is_numbered(line.filled[0])
+    return bool(ranges.in_cell(last)) and not numbering.is_numbered(line.filled[0])
 
 
 def _is_sure_header(line: Line) -> bool:
     """One known word beside a comma could be prose. Dice, or two such words, could not."""
-    known = [cell for cell in line.filled[: grid.MOST_COLUMNS] if grid.heading_of(cell)]
-    return grid.is_header(line) and (len(known) > 1 or not ranges.without_dice(known[0]))
+    known = [cell for cell in line.filled[: columns.MOST_COLUMNS] if columns.heading_of(cell)]
+    return columns.is_header(line) and (len(known) > 1 or not ranges.without_dice(known[0]))
 
 
-def read(content: str, draft: Draft) -> None:
+def tables(content: str) -> list[Reader]:
     delimiter = delimiter_of(content) or _commonest(content)
-    lines = _lines(content, delimiter)
-    start = _first_row(lines)
-    while start and lines[start - 1].filled[1:] and _is_misprinted(lines[start - 1]):
-        start -= 1
-    titles, header = lines[:start], None
-    if titles and (len(titles[-1].filled) > 1 or grid.is_header(titles[-1])):
-        header = titles.pop()
-        if not grid.is_header(header):
-            draft.remark("This was taken for the header", f"{header.place} {quoted(header.text)}")
-    grid.take_titles(draft, titles)
-    grid.read(draft, header, lines[start:], delimiter)
+    return sheets.tables(_lines(content, delimiter), delimiter)
 
 
 def _commonest(content: str) -> str:
@@ -110,7 +100,7 @@ def _lines(content: str, delimiter: str) -> list[Line]:
     except csv.Error as error:
         if "expected after" not in str(error):
             raise unreadable(
-                f"This cannot be read as CSV ({error}). Look for a quotation mark left open."
+                tr("This cannot be read as CSV. Look for a quotation mark left open.")
             ) from None
         texts = content.split("\n")
         RECORDS.check(sum(bool(text.strip(f"{delimiter} ")) for text in texts))
@@ -118,7 +108,7 @@ def _lines(content: str, delimiter: str) -> list[Line]:
     numbered = [(n, cells) for n, cells in enumerate(records, 1) if "".join(cells).strip()]
     RECORDS.check(len(numbered))
     CELLS.check(sum(len(cells) - cells.count("") for _, cells in numbered))
-    return [grid.line(f"row {n}", [*map(_unguarded, cells)]) for n, cells in numbered]
+    return [columns.line(row_at(n), [*map(_unguarded, cells)]) for n, cells in numbered]
 
 
 def _records(content: str, delimiter: str) -> list[list[str]]:
@@ -133,32 +123,6 @@ def _loose_record(text: str, delimiter: str) -> list[str]:
         with suppress(csv.Error):
             return [cell for record in _records(spelling, delimiter) for cell in record]
     return text.split(delimiter)
-
-
-def _first_row(lines: Sequence[Line]) -> int:
-    """The rows start after a known header, or at the first line that has a range and a text."""
-    above = lines[:TITLE_ROWS]
-    numbered = (
-        n for n, line in enumerate(lines) if line.filled[1:] and grid.is_number(line.filled[0])
-    )
-    first = next(numbered, None)
-    if first is not None and 2 * sum(1 for _ in numbered) + 2 >= len(lines) - first:
-        headers = [n for n, line in enumerate(lines[:first][:TITLE_ROWS]) if _is_wide_header(line)]
-        return headers[-1] + 1 if headers else first
-    wide = any(line.filled[1:] for line in lines)
-    for index, line in enumerate(above):
-        if _is_wide_header(line) if wide else (grid.is_header(line) and not index):
-            return index + 1
-    return 0
-
-
-def _is_misprinted(line: Line) -> bool:
-    """It is a row with a bad range, and no header."""
-    return line.filled[0][0].isdigit() and not grid.is_header(line)
-
-
-def _is_wide_header(line: Line) -> bool:
-    return len(line.filled) > 1 and grid.is_header(line)
 
 
 def _unguarded(cell: str) -> str:

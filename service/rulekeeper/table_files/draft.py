@@ -1,7 +1,6 @@
 """A table as a file gives it, with all that the reader has to say about the file."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,9 +8,11 @@ from pydantic import ValidationError
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Message, tr, trc
 from rulekeeper.rules.tables import inline
 from rulekeeper.rules.tables.coverage import first_few
-from rulekeeper.rules.tables.rows import Layout, TableRowInput, tidy
+from rulekeeper.rules.tables.editing import MOST_AT_ONCE
+from rulekeeper.rules.tables.rows import Layout, TableRowInput, tidy, too_many_rows
 from rulekeeper.rules.tables.storage import TableHead
 
 EXCERPT = 60
@@ -29,7 +30,7 @@ class Bound(NamedTuple):
             raise Refusal(
                 "TOO_LARGE",
                 f"A table holds at most {limits.TABLE_ROWS:,} rows, and its file {self.most:,} "
-                f"{self.what}. Split it into tables that roll one another.",
+                f"{self.what}. Split it into smaller files.",
             )
 
 
@@ -38,25 +39,42 @@ PASTED_LINES = Bound(3 * limits.TABLE_ROWS, "lines of pasted text")
 RECORDS = Bound(limits.TABLE_ROWS + 1_000, "with its titles, headers and rows without text")
 CELLS = Bound(15 * limits.TABLE_ROWS, "cells")
 MARKS = Bound(5 * limits.TABLE_ROWS, "marks of Markdown or tags of HTML")
-
-LEFT_OUT = "This text is not part of a row, and was left out"
-EMPTY_ROWS = "Rows without text were left out"
+CHARACTERS = Bound(limits.BODY_BYTES, "characters")
+TABLES = Bound(MOST_AT_ONCE, "tables or sheets")
 
 NAME, PURPOSE, NO_REPLACEMENT = "Table:", "Purpose:", "Drawn without replacement"
 """How an export's title rows begin."""
+
+
+def line_at(number: int) -> str:
+    return trc("place in a file", "line {number}", number=number)
+
+
+def row_at(number: int) -> str:
+    return trc("place in a file", "row {number}", number=number)
+
+
+def column_at(number: int) -> str:
+    return trc("place in a file", "column {number}", number=number)
 
 
 def unreadable(message: str) -> Refusal:
     return bad_input("input.content", message)
 
 
-def several_tables(evidence: str) -> Refusal:
-    return unreadable(f"This holds more than one table: {evidence}. Import one at a time.")
+def unreadable_at(place: str, problem: str) -> Refusal:
+    # Translators: The place is such as "row 2", and the problem is a whole sentence.
+    return unreadable(tr("In {place}: {problem}", place=place, problem=problem))
 
 
 def quoted(text: str) -> str:
     line = " ".join(tidy(text[: 10 * EXCERPT]).split())
     return f'"{line[:EXCERPT]}…"' if len(line) > EXCERPT else f'"{line}"'
+
+
+def cited(place: str, text: str) -> str:
+    """A place and the start of what stands there, such as `line 2 "Fog"`."""
+    return f"{place} {quoted(text)}"
 
 
 def title_rows(head: TableHead) -> list[str]:
@@ -80,36 +98,41 @@ class Whole(NamedTuple):
 @dataclass
 class Draft:
     name: str | None = None
+    subject: str | None = None
+    """What its header calls the rows. Among several tables, this names one that has no title."""
     purpose: str | None = None
     formula: str | None = None
     literal: bool = False
     """The file is headed `dice:`, for a program to roll, so its numbers mean what they say."""
-    replacement: bool = True
+    replacement: bool | None = None
+    """None if the file does not say."""
     rows: list[TableRowInput] = field(default_factory=list)
-    _bracketed: set[str] = field(default_factory=set)
-    _remarks: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    bracketed: set[str] = field(default_factory=set)
+    """All that has stood in double brackets. The tables of one file share this, and its limit."""
+    _remarks: dict[str, list[Message]] = field(default_factory=dict)
 
     def add(self, place: str, text: str, **fields: Any) -> None:
         """Add a row. Its `place` is such as "row 2"."""
         text = tidy(text)
         if not (text or fields.get("table") or fields.get("split_day")):
-            self.remark(EMPTY_ROWS, place)
+            self.remark(tr("Rows without text were left out: {places}.", places=place))
             return
         if fields.get("weight") == 0:
-            self.remark("Rows with a weight of 0 were left out", f"{place} {quoted(text)}")
+            row = cited(place, text)
+            self.remark(tr("Rows with a weight of 0 were left out: {places}.", places=row))
             return
         if len(self.rows) == limits.TABLE_ROWS:
-            raise Refusal("TOO_LARGE", f"A table holds at most {limits.TABLE_ROWS:,} rows.")
+            raise too_many_rows()
         try:
             self.rows.append(TableRowInput(text=text, **fields))
         except ValidationError as error:
             detail = error.errors()[0]
-            problem = detail["msg"].removeprefix("Value error, ")
+            problem = detail["msg"].removeprefix("Value error, ").rstrip(".")
             subject = "".join(map(str, detail["loc"][:1])) or "range"
             raise unreadable(f"In {place}, the {subject} will not do. {problem}.") from None
-        if new := set(inline.BRACKETS.findall(text)) - self._bracketed:
-            self._bracketed |= new
-            inline.check_kinds(self._bracketed)
+        if new := set(inline.BRACKETS.findall(text)) - self.bracketed:
+            self.bracketed |= new
+            inline.check_kinds(self.bracketed)
 
     def title(self, place: str, text: str) -> None:
         """Take a line that stands above the rows."""
@@ -125,21 +148,34 @@ class Draft:
             self.leave_out(place, text)
 
     def describe(self, purpose: str) -> None:
-        purpose = tidy(purpose)
-        if len(purpose) > limits.TEXT_LENGTH:
-            self.remark(f"The description was cut to {limits.TEXT_LENGTH:,} characters")
-        self.purpose = tidy(purpose[: limits.TEXT_LENGTH]) or None
+        purpose, most = tidy(purpose), limits.TEXT_LENGTH
+        if len(purpose) > most:
+            self.remark(tr("The description was cut to {most:,} characters.", most=most))
+        self.purpose = tidy(purpose[:most]) or None
 
     def leave_out(self, place: str, text: str) -> None:
-        self.remark(LEFT_OUT, f"{place} {quoted(text)}")
+        found = cited(place, text)
+        self.remark(tr("This text is not part of a row, and was left out: {places}.", places=found))
 
-    def remark(self, matter: str, *instances: str) -> None:
-        """Remarks on one matter are gathered into one warning."""
-        self._remarks[matter] += instances
+    def guessed_header(self, place: str, text: str) -> None:
+        self.remark(tr("This was taken for the header: {places}.", places=cited(place, text)))
+
+    def remark(self, message: Message) -> None:
+        """Remarks of one template become one warning, which lists all their `places`."""
+        self._remarks.setdefault(message.template, []).append(message)
 
     @property
     def remarks(self) -> list[str]:
-        return [
-            f"{matter}: {first_few(instances, MOST_QUOTED)}." if instances else f"{matter}."
-            for matter, instances in self._remarks.items()
-        ]
+        return [_gathered(messages) for messages in self._remarks.values()]
+
+
+def _gathered(messages: Sequence[Message]) -> str:
+    first = messages[0]
+    if "places" not in first.values:
+        return first
+    places = list(dict.fromkeys(message.values["places"] for message in messages))
+    return first.template.format_map(first.values | {"places": first_few(places, MOST_QUOTED)})
+
+
+Reader = Callable[[Draft], None]
+"""Reads one of a file's tables. Each is read by itself, so a bad one does not spoil the others."""

@@ -2,107 +2,162 @@
 
 import json
 import re
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import orjson
 
 from rulekeeper import notation
-from rulekeeper.core import limits
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
 from rulekeeper.rules.tables import inline, rows
+from rulekeeper.rules.tables.coverage import first_few
 from rulekeeper.rules.tables.rows import TableRow
-from rulekeeper.table_files import markup, ranges
+from rulekeeper.table_files import encoding, enrichers, markup, ranges
 from rulekeeper.table_files.draft import (
     MARKS,
+    MOST_QUOTED,
     RECORDS,
+    TABLES,
     Draft,
+    Reader,
     Whole,
     Written,
+    line_at,
     quoted,
-    several_tables,
+    row_at,
     unreadable,
+    unreadable_at,
 )
 
 FLAGS = "rulekeeper"
 DOCUMENT_TYPES = ("1", "2", "document", "pack", "compendium")
-FOUNDRY = notation.Dialect.FOUNDRY
+COLLECTIONS = ("tables", "items", "entries")
+"""Where the exports of adventures and compendiums keep their tables."""
 
 _OPENING = re.compile(r'\s*+(?:\[\s*+)?\{\s*+(?:["\'“}]|//|/\*)|\s*+\[\s*+["\]]')
 _RESULTS = re.compile(r'"results"\s*+:\s*+\[')
 _COMMENTS = re.compile(r"(?:\s*+//[^\n]*+)*+")
-_LINK = re.compile(r"@\w{1,30}\[[^\[\]]{1,300}\]\{([^{}]{1,300})\}")
 _WHOLE = re.compile(r"\s*(-?\d{1,12})(?:\.0+)?\s*")
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_DIGIT_DIE = re.compile(r"(?<![\w(])1d(66+)(?![\w!<>=])")
+_SPACE = re.compile(r"\s*+")
 
 
 def is_json(content: str) -> bool:
     return bool(_OPENING.match(content) or _RESULTS.search(content))
 
 
-def read(content: str, draft: Draft) -> None:
+def tables(content: str) -> list[Reader]:
     MARKS.check(markup.count_tags(content))
     comments = found[0] if (found := _COMMENTS.match(content)) else ""
-    if comments:
-        draft.leave_out("the comment", comments)
-    table = _table(_decoded("\n" * comments.count("\n") + content[len(comments) :]))
-    draft.name = _string(table, "name", "the table") or None
-    draft.describe(_text(_string(table, "description", "the table")))
-    draft.replacement = _is_set(table, "replacement", True)
-    if formula := _string(table, "formula", "the table").strip():
-        ours = _string(_flags(table), "formula", "the flags")
-        exported = ours and _foundry_formula(ours) == formula
-        draft.formula = ranges.formula(
-            "the table", ours if exported else formula, None if exported else FOUNDRY
-        )
-    results = table["results"]
-    RECORDS.check(len(results))
-    ranged = any(isinstance(result, dict) and result.get("range") for result in results)
-    for number, result in enumerate(results, 1):
-        _take_result(draft, f"row {number}", result, ranged)
+    first, *others = tables_in(_decoded(content, len(comments)))
+
+    def read_first(draft: Draft) -> None:
+        if comments:
+            draft.leave_out(line_at(1), comments)
+        first(draft)
+
+    return [read_first, *others]
 
 
-def _decoded(content: str) -> Any:
-    """Real files hold raw control characters, which only a lenient decoder takes."""
+def _decoded(content: str, start: int) -> list[Any]:
+    """One document, or several in a row, as in a compendium's `.db` file."""
+    # Real files hold raw control characters, which only a lenient decoder takes.
+    decoder, documents = json.JSONDecoder(strict=False, object_pairs_hook=as_object), []
     try:
-        return json.loads(content, strict=False, object_pairs_hook=_unrepeated)
+        while (space := _SPACE.match(content, start)) and space.end() < len(content):
+            document, start = decoder.raw_decode(content, space.end())
+            documents.append(document)
+            TABLES.check(len(documents))
     except json.JSONDecodeError as error:
-        if error.msg == "Extra data" and is_json(content[error.pos :]):
-            raise several_tables(f"another begins at line {error.lineno}") from None
-        raise unreadable(
-            f"This is not valid JSON, at line {error.lineno}, column {error.colno}: {error.msg}."
-        ) from None
+        raise invalid("JSON", error.lineno, error.colno, error.msg) from None
     except (RecursionError, ValueError):
         raise unreadable("This JSON is nested too deeply, or has too long a number.") from None
+    return documents
 
 
-def _unrepeated(pairs: list[tuple[str, Any]]) -> Json:
-    """Keys are matched in lower case."""
+def invalid(language: str, line: int, column: int, cause: str) -> Refusal:
+    message = tr(
+        "This is not valid {format}, at line {line}, column {column}: {cause}.",
+        format=language,
+        line=line,
+        column=column,
+        cause=cause,
+    )
+    return unreadable(message)
+
+
+def as_object(pairs: Sequence[tuple[str, Any]]) -> Json:
+    """Keys are matched in lower case. A text that is given twice is refused."""
     found: Json = {}
     for key, value in pairs:
         folded = key.strip().lower()
         holds_text = folded in ("text", "name", "description", "results")
         if found.setdefault(folded, value) is not value and holds_text:
-            raise unreadable(f'The JSON gives "{key}" twice in one object. Remove one.')
+            raise unreadable(f'The file gives "{key}" twice in one object. Remove one.')
     return found
 
 
-def _table(document: Any) -> Json:
-    if isinstance(document, list) and len(document) > 1 and all(map(_is_table, document)):
-        raise several_tables(f"the list has {len(document)}")
-    table: Json = document[0] if isinstance(document, list) and len(document) == 1 else document
-    if not _is_table(table):
-        raise unreadable(
-            'This JSON is not a Foundry RollTable, which is an object with a list of "results". '
-            "In Foundry, right-click the table and choose Export Data."
-        )
-    return table
+def tables_in(documents: Sequence[Any]) -> list[Reader]:
+    """The tables of some decoded JSON or YAML. A plain list of texts is a table too."""
+    if len(documents) == 1 and _is_plain_list(documents[0]):
+        return [partial(_read_list, documents[0])]
+    found = [table for document in documents for table in _members(document)]
+    if not any(map(_is_table, found)):
+        raise _not_a_table()
+    RECORDS.check(sum(len(table["results"]) for table in found if _is_table(table)))
+    return [partial(_read, table) for table in found]
+
+
+def _is_plain_list(value: Any) -> bool:
+    return isinstance(value, list) and all(type(item) in (str, int, float) for item in value)
+
+
+def _members(document: Any) -> list[Any]:
+    if isinstance(document, dict) and not _is_table(document):
+        held = (document.get(key) for key in COLLECTIONS)
+        return next((v for v in held if isinstance(v, list) and any(map(_is_table, v))), [document])
+    return document if isinstance(document, list) else [document]
 
 
 def _is_table(value: Any) -> bool:
     return isinstance(value, dict) and isinstance(value.get("results"), list)
+
+
+def _not_a_table() -> Refusal:
+    message = tr(
+        'This is not a Foundry RollTable, which is an object with a list of "results". '
+        "In Foundry, right-click the table and choose Export Data."
+    )
+    return unreadable(message)
+
+
+def _read_list(texts: Sequence[Any], draft: Draft) -> None:
+    RECORDS.check(len(texts))
+    for number, text in enumerate(texts, 1):
+        draft.add(row_at(number), encoding.without_surrogates(str(text)))
+
+
+def _read(table: Any, draft: Draft) -> None:
+    if not _is_table(table):
+        raise _not_a_table()
+    draft.name = _string(table, "name", "the table") or None
+    ours = _string(_flags(table), "formula", "the flags")
+    purpose = _text(_string(table, "description", "the table"))
+    draft.describe(purpose if ours else enrichers.in_words(purpose).text)
+    if table.get("replacement") not in (None, ""):
+        draft.replacement = _is_set(table, "replacement")
+    if formula := _string(table, "formula", "the table").strip():
+        # Our own formula counts unless it has been changed in Foundry since the export.
+        if ours and formula in (enrichers.foundry_dice(ours) or ours, ours.replace("!", "x")):
+            draft.formula = ranges.formula("the table", ours)
+        else:
+            draft.formula = ranges.formula("the table", formula, notation.Dialect.FOUNDRY)
+    results = table["results"]
+    ranged = any(isinstance(result, dict) and result.get("range") for result in results)
+    for number, result in enumerate(results, 1):
+        _take_result(draft, row_at(number), result, ranged)
 
 
 def _take_result(draft: Draft, place: str, result: Any, ranged: bool) -> None:
@@ -110,7 +165,7 @@ def _take_result(draft: Draft, place: str, result: Any, ranged: bool) -> None:
         raise unreadable(f'In {place}, a result must be an object with a "range" and a "text".')
     flags = _flags(result)
     table = _string(flags, "table", place) or None
-    text = _result_text(place, result)
+    text = _result_text(draft, place, result)
     link = _string(result, "documentuuid", place)
     collection = _string(result, "documentcollection", place) or _string(
         result, "collection", place
@@ -118,47 +173,45 @@ def _take_result(draft: Draft, place: str, result: Any, ranged: bool) -> None:
     is_document = str(result.get("type")).strip().lower() in DOCUMENT_TYPES
     if is_document and "RollTable" in (collection, *link.split(".")[-2:-1]) and not table:
         table = _string(result, "name", place) or _string(result, "text", place) or None
-        text = _text(_string(result, "description", place))
+        text = enrichers.in_words(_text(_string(result, "description", place))).text
     elif is_document and not table:
-        draft.remark("Rows that link to Foundry documents keep only their text", place)
-    if _is_set(result, "drawn", False):
-        draft.remark("Rows that Foundry had marked as drawn are back in the table", place)
+        draft.remark(
+            tr("Rows that link to Foundry documents keep only their text: {places}.", places=place)
+        )
+    if _is_set(result, "drawn"):
+        draft.remark(
+            tr("Rows that were marked as drawn are back in the table: {places}.", places=place)
+        )
     odds = _range(place, result) if ranged else {"weight": _whole(place, result.get("weight", 1))}
-    more = {"table": table, "split_day": _is_set(flags, "splitday", False)}
-    draft.add(place, text or (link if not table else ""), **odds, **more)
+    more = {"table": table, "split_day": _is_set(flags, "splitday")}
+    if link and not (text or table):
+        text = _in_words(draft, place, f"@UUID[{link}]")
+    draft.add(place, text, **odds, **more)
 
 
-def _result_text(place: str, result: Json) -> str:
+def _result_text(draft: Draft, place: str, result: Json) -> str:
     """Up to version 12 it is `text`. From 13 it is a plain `name` and an HTML `description`."""
     name = _string(result, "name", place).strip()
     old, new = (_text(_string(result, key, place)) for key in ("text", "description"))
     parts = list(dict.fromkeys(filter(None, (name, new, old))))
     text = ": ".join(parts)
-    if _flags(result).get("verbatim"):
-        return text
-    text = _LINK.sub(r"\1", text)
-    return text if len(text) > limits.TEXT_LENGTH else _with_our_dice(text)
+    ours = _text(_string(_flags(result), "text", place))
+    if ours and enrichers.with_foundry_dice(ours) == text:
+        return ours
+    return text if _is_set(_flags(result), "verbatim") else _in_words(draft, place, text)
 
 
-def _with_our_dice(text: str) -> str:
-    return inline.BRACKETS.sub(lambda found: f"[[{_respelt(found[1])}]]", text)
-
-
-@lru_cache(maxsize=2 * inline.MOST_KINDS)
-def _respelt(bracketed: str) -> str:
-    """Spell an inline roll anew where Foundry reads it in a way of its own, as it does `1d6r1`."""
-    ours = inline.formula_in(bracketed)
-    with suppress(notation.NotationError):
-        meant = notation.parse(inline.without_command(bracketed), FOUNDRY).canonical
-        if not ours or notation.parse(ours).canonical != meant:
-            return meant
-    return bracketed
+def _in_words(draft: Draft, place: str, text: str) -> str:
+    words = enrichers.in_words(text)
+    if words.has_bare_link:
+        draft.remark(tr("Links without words need words of your own: {places}.", places=place))
+    return words.text
 
 
 def _range(place: str, result: Json) -> dict[str, int]:
     ends = result.get("range")
     if not isinstance(ends, list) or len(ends) not in (1, 2):
-        raise unreadable(f'In {place}, the "range" must be two numbers, such as [1, 2].')
+        raise unreadable_at(place, tr('The "range" must be two numbers, such as [1, 2].'))
     return {"low": _whole(place, ends[0]), "high": _whole(place, ends[-1])}
 
 
@@ -173,12 +226,12 @@ def _string(holder: Json, key: str, place: str) -> str:
     value = holder.get(key)
     if isinstance(value, dict | list | bool):
         raise unreadable(f'In {place}, "{key}" must be text.')
-    return "" if value is None else _SURROGATE.sub("\ufffd", str(value))
+    return "" if value is None else encoding.without_surrogates(str(value))
 
 
-def _is_set(holder: Json, key: str, default: bool) -> bool:
+def _is_set(holder: Json, key: str) -> bool:
     value = holder.get(key)
-    return default if value in (None, "") else str(value).lower() not in ("false", "0", "no")
+    return bool(value) and str(value).lower() not in ("false", "0", "no", "off")
 
 
 def _flags(holder: Json) -> Json:
@@ -193,23 +246,18 @@ def _text(source: str) -> str:
     return markup.to_text(source if "<" in source else source.replace("\n", "<br>"))
 
 
-def _foundry_formula(formula: str) -> str:
-    """Foundry has no d66, so each of its digits is rolled by itself."""
-
-    def digits(found: re.Match[str]) -> str:
-        tens = (f"1d6*{10**power}+" for power in range(len(found[1]) - 1, 0, -1))
-        return f"({''.join(tens)}1d6)"
-
-    return _DIGIT_DIE.sub(digits, formula).replace("!", "x")
-
-
 def _result(row: TableRow) -> Json:
     """Version 13 reads the older `text` too, so this form suits every version."""
-    verbatim = _with_our_dice(_LINK.sub("", row.text)) != row.text
-    flags = {"table": row.table, "splitDay": row.split_day, "verbatim": verbatim}
+    theirs = enrichers.with_foundry_dice(row.text)
+    changed = enrichers.in_words(theirs).text != row.text
+    flags = {
+        "table": row.table,
+        "splitDay": row.split_day,
+        "text": changed and markup.from_text(row.text),
+    }
     flags = {key: value for key, value in flags.items() if value}
     result = {
-        "text": markup.from_text(row.text),
+        "text": markup.from_text(theirs),
         "range": [row.low, row.high],
         "weight": row.high - row.low + 1,
     }
@@ -218,18 +266,22 @@ def _result(row: TableRow) -> Json:
 
 def write(table: Whole) -> Written:
     head, (formula, held) = table
-    theirs = _foundry_formula(formula)
     document = {
         "name": head.name,
         "description": markup.from_text(head.purpose or ""),
-        "formula": theirs,
+        "formula": enrichers.foundry_dice(formula) or formula,
         "replacement": head.replacement,
         "results": [_result(row) for row in held],
         "flags": {FLAGS: {"formula": formula}},
     }
     warnings = []
     if any(row.table or row.split_day for row in held):
-        warnings.append("Foundry will not roll the nested tables or split the day.")
-    if not re.fullmatch(r"(?:[-+*/()\dF]|d|[kd][hl]|x(?![x\d]))+", theirs):
-        warnings.append(f"Check that Foundry reads {formula} as Rulekeeper does.")
+        warnings.append(tr("Foundry will not roll the nested tables or split the day."))
+    used = dict.fromkeys((formula, *(dice for row in held for dice in inline.formulas(row.text))))
+    if missing := [dice for dice in used if not enrichers.foundry_dice(dice)]:
+        warning = tr(
+            "Foundry has no way to write these dice, and may roll them wrongly: {dice}.",
+            dice=first_few(missing, MOST_QUOTED),
+        )
+        warnings.append(warning)
     return Written(orjson.dumps(document).decode() + "\n", warnings)

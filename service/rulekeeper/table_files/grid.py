@@ -1,101 +1,50 @@
-"""A table in cells, from CSV or Markdown: finding its header, and what each column holds."""
+"""One table in cells: making its rows from them, and writing them for an export."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum
-from itertools import compress
-from typing import Any, NamedTuple
+from typing import Any
 
-from rulekeeper.core import names
+from rulekeeper.core import limits, names
+from rulekeeper.core.messages import tr
 from rulekeeper.rules.tables import rows
 from rulekeeper.table_files import ranges
+from rulekeeper.table_files.columns import (
+    MOST_COLUMNS,
+    NUMBERING,
+    Column,
+    Line,
+    ascending,
+    column_name,
+    heading_of,
+    is_number,
+    kinds,
+    line,
+    too_wide,
+)
 from rulekeeper.table_files.draft import (
     NAME,
     PURPOSE,
     Draft,
     Whole,
     quoted,
-    several_tables,
-    unreadable,
+    unreadable_at,
 )
 from rulekeeper.table_files.ranges import Numbered
 
-MOST_COLUMNS = 100
 JOINER = " | "
 YES, NO = {"yes", "y", "true", "1", "x", "ja", "igen"}, {"", "no", "n", "false", "0", "nej", "nem"}
 
-
-class Column(Enum):
-    """What a column can hold, and the headings that say so. An export writes the first."""
-
-    RANGE = (
-        "roll,rolls,range,dice,die,dice roll,die roll,#,no,nr,number,"
-        "slag,tärning,tärningsslag,utfall,dobás,kocka,wurf,würfel"
-    )
-    LOW = "low,min,minimum,from,start,från,von"
-    HIGH = "high,max,maximum,to,end,till,bis"
-    WEIGHT = "weight,weights,chance,odds,probability,frequency,%,vikt,súly,gewicht"
-    NESTED = "rolls table"
-    SPLIT = "splits day"
-    TEXT = (
-        "result,results,text,description,entry,item,name,outcome,effect,event,encounter,"
-        "resultat,beskrivning,händelse,eredmény,leírás,ergebnis"
-    )
-
-    @property
-    def heading(self) -> str:
-        return self.value.partition(",")[0].capitalize()
-
-
-_HEADINGS = {word: column for column in Column for word in column.value.split(",")}
-_COUNTS = {"#", "no", "nr", "number"}
-_NUMBERING = {Column.RANGE, Column.LOW}
-_OF_NUMBERS = (Column.RANGE, Column.LOW, Column.HIGH, Column.WEIGHT)
-_STARTS_AS_NUMBER = re.compile(r"\W{0,3}\d|\w{3,4}\W\d+$")
+_EMPTY = re.compile(rf"{ranges.DASH}{{1,3}}")
+_AMOUNT = re.compile(r"[-+−]?\d[\d\s.,/%–-]*|\[\[[^\n]*\]\](?: \([\d ,]+\))?")
+_DICE_CELL = re.compile(
+    r"(?P<dice>\d{0,3}[dtk][1-9]\d{0,3}(?: ?[-+−] ?\d{1,4}| ?[x×*] ?\d{1,6}(?:,000)?)?)"
+    r"(?P<average>(?: \([\d ,]+\))?)",
+    re.I,
+)
+_DICE_FOR_LATER = re.compile(r"damage|dmg|hit di|\bhd\b|skada|sebzés|schaden")
+"""Under these headings, dice describe the thing that was found, and are not rolled with it."""
 _WEIGHT = re.compile(r"(\d{1,9})(?:[.,]0{1,2})?\s?%?")
-
-
-class Line(NamedTuple):
-    place: str
-    cells: Sequence[str]
-    """Without empty ones at the end."""
-
-    def at(self, index: int) -> str:
-        return self.cells[index].strip() if index < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell.strip() for cell in self.cells if cell.strip()]
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.filled)
-
-
-def line(place: str, cells: Sequence[str]) -> Line:
-    end = max((n + 1 for n, cell in enumerate(cells) if cell.strip()), default=0)
-    return Line(place, cells[:end])
-
-
-def heading_of(cell: str) -> Column | None:
-    if cell.lstrip()[:5].lower() == "dice:" and "[[" not in cell:
-        return Column.RANGE
-    word = names.fold(cell[:100]).replace("_", " ").strip(".: ")
-    if not ranges.has_dice(word):
-        return _HEADINGS.get(word)
-    beside = _HEADINGS.get(ranges.without_dice(word) or "roll")
-    return Column.RANGE if beside in (Column.RANGE, Column.TEXT) else None
-
-
-def is_header(candidate: Line) -> bool:
-    """It has a known heading, and nothing that could number a row."""
-    cells = candidate.filled[:MOST_COLUMNS]
-    return any(map(heading_of, cells)) and not any(map(is_number, cells))
-
-
-def is_number(cell: str) -> bool:
-    return bool(ranges.in_cell(cell)) or ranges.is_date(cell)
 
 
 def read(draft: Draft, header: Line | None, body: Sequence[Line], delimiter: str) -> None:
@@ -103,38 +52,41 @@ def read(draft: Draft, header: Line | None, body: Sequence[Line], delimiter: str
     widths = Counter(len(row.cells) for row in body)
     width = max(len(header.cells) if header else 0, widths.most_common(1)[0][0] if body else 0)
     if width > MOST_COLUMNS:
-        raise unreadable(f"A table has at most {MOST_COLUMNS} columns. Put each row on a line.")
+        raise too_wide()
     headings = [header.at(n) if header else "" for n in range(width)]
     body = [_fitted(draft, row, width, delimiter) for row in _unrepeated(header, body)]
     headings, body = _unfolded(headings, body)
-    columns = _columns(draft, headings, body)
-    numbering = [h for h, c in zip(headings, columns, strict=True) if c in _NUMBERING]
+    columns = kinds(draft, headings, body)
+    numbering = [h for h, c in zip(headings, columns, strict=True) if c in NUMBERING]
     if header and numbering and (dice := ranges.dice_in(header.place, numbering[0])):
         draft.formula, draft.literal = dice, numbering[0].lower().startswith("dice:")
     elif draft.formula:
-        draft.remark(f"The dice, {draft.formula}, were taken from a line above the table")
-    reader = _Rows(draft, columns)
+        guess = tr("The dice, {dice}, were taken from a line above the table.", dice=draft.formula)
+        draft.remark(guess)
+    draft.subject = _subject(headings, columns)
+    reader = _Rows(draft, headings, columns)
     if len(reader.texts) > 1:
-        joined = [quoted(headings[n]) if headings[n] else f"column {n + 1}" for n in reader.texts]
-        draft.remark("Several columns were joined into each row's text", *joined)
+        for name in (column_name(headings, index) for index in reader.texts):
+            draft.remark(tr("Columns were joined into each row's text: {places}.", places=name))
     reader.read(body)
 
 
+def _subject(headings: Sequence[str], columns: Sequence[Column | None]) -> str | None:
+    """The heading of the only column of text, if it says what the rows are, as in `d6 | Monster`."""
+    texts = [h for h, column in zip(headings, columns, strict=True) if column is Column.TEXT]
+    fits = len(texts) == 1 and len(texts[0]) <= limits.NAME_LENGTH and not heading_of(texts[0])
+    return texts[0] if fits else None
+
+
 def _unrepeated(header: Line | None, body: Sequence[Line]) -> Iterator[Line]:
-    """A header is repeated at a page break, but then the numbers go on."""
-    numbers = [ranges.in_cell(row.filled[0]) for row in body]
-    for row, own, following in zip(body, numbers, [*numbers[1:], None], strict=False):
-        restarts = not own and following and numbers[0] and not _ascending([numbers[0], following])
-        if restarts and is_header(row):
-            raise several_tables(f"another begins at {row.place}")
-        if not (header and row.filled == header.filled):
-            yield row
+    """A header is often repeated at a page break."""
+    return (row for row in body if not (header and row.filled == header.filled))
 
 
 def _fitted(draft: Draft, row: Line, width: int, delimiter: str) -> Line:
     if len(row.cells) <= width:
         return row
-    draft.remark("Cells past the last column were read as part of it", row.place)
+    draft.remark(tr("Cells past the last column were joined to it: {places}.", places=row.place))
     return Line(row.place, [*row.cells[: width - 1], delimiter.join(row.cells[width - 1 :])])
 
 
@@ -147,77 +99,18 @@ def _unfolded(headings: list[str], body: list[Line]) -> tuple[list[str], list[Li
         parts = (line(row.place, row.cells[n : n + step]) for n in starts for row in body)
         unfolded = [part for part in parts if part.cells]
         numbers = [ranges.in_cell(part.at(0)) for part in unfolded]
-        if all(numbers) and _ascending([number for number in numbers if number]):
+        if all(numbers) and ascending([number for number in numbers if number]):
             return headings[:step], unfolded
     return headings, body
 
 
-def _ascending(numbers: Sequence[str]) -> bool:
-    firsts = [ranges.spans(text, first_row=not n)[0].first for n, text in enumerate(numbers)]
-    return firsts == sorted(set(firsts))
-
-
-def _columns(draft: Draft, headings: list[str], body: Sequence[Line]) -> list[Column | None]:
-    """A column is known by its heading, or else by what it holds. An empty one is None."""
-    held = [[cell for row in body if (cell := row.at(n))] for n in range(len(headings))]
-    numeric = [2 * sum(map(is_number, cells)) > len(cells) for cells in held]
-    columns: list[Column | None] = []
-    rolled = any(map(_is_surely_the_range, compress(headings, numeric)))
-    for heading, cells in zip(headings, held, strict=True):
-        column = heading_of(heading)
-        if rolled and column is Column.RANGE and not _is_surely_the_range(heading):
-            column = Column.TEXT
-        wordy = column in _OF_NUMBERS and not any(map(_STARTS_AS_NUMBER.match, cells))
-        if column is None or column in columns or wordy:
-            column = Column.TEXT
-        columns.append(column if cells else None)
-    if not _NUMBERING & set(columns):
-        _find_ranges(columns, headings, held, numeric)
-    if Column.RANGE in columns or Column.LOW not in columns:
-        columns = [Column.TEXT if c in (Column.LOW, Column.HIGH) else c for c in columns]
-    if Column.WEIGHT in columns and _NUMBERING & set(columns):
-        draft.remark("The ranges decide the odds, so the column of weights was left out")
-        columns[columns.index(Column.WEIGHT)] = None
-    return columns
-
-
-def _is_surely_the_range(heading: str) -> bool:
-    """Beside `d6` or `Roll`, a column headed `#` or `Number` counts something else."""
-    return heading_of(heading) is Column.RANGE and names.fold(heading).strip(".: ") not in _COUNTS
-
-
-def _find_ranges(
-    columns: list[Column | None], headings: list[str], held: list[list[str]], numeric: list[bool]
-) -> None:
-    texts = [n for n, column in enumerate(columns) if column is Column.TEXT]
-    first = next((n for n in texts if numeric[n]), None)
-    if first is None or len(texts) == 1 or Column.WEIGHT in columns:
-        return
-    numbers = [ranges.in_cell(cell) or "0" for cell in held[first]]
-    if first == texts[0] or (_ascending(numbers) and ranges.spans(numbers[0])[0].first == 1):
-        columns[first] = Column.RANGE
-        if len(texts) > 2 and first + 1 in texts and _are_ends(held[first], held[first + 1]):
-            columns[first : first + 2] = Column.LOW, Column.HIGH
-    elif not headings[first]:
-        raise unreadable(
-            f"The numbers in column {first + 1} could be rolls, weights or text. "
-            'Head that column "Roll", "Weight" or "Text".'
-        )
-
-
-def _are_ends(lows: Sequence[str], highs: Sequence[str]) -> bool:
-    if len(lows) != len(highs) or not all(n.isdecimal() and len(n) < 10 for n in (*lows, *highs)):
-        return False
-    return all(ranges.follows(int(a), int(b)) for a, b in zip(highs, lows[1:], strict=False))
-
-
 class _Rows:
-    def __init__(self, draft: Draft, columns: list[Column | None]) -> None:
-        self.draft, self.columns = draft, columns
+    def __init__(self, draft: Draft, headings: list[str], columns: list[Column | None]) -> None:
+        self.draft, self.headings, self.columns = draft, headings, columns
         self.texts = [n for n, column in enumerate(columns) if column is Column.TEXT]
 
     def read(self, body: Sequence[Line]) -> None:
-        if not _NUMBERING & set(self.columns):
+        if not NUMBERING & set(self.columns):
             for row in body:
                 self.draft.add(
                     row.place, self._text(row), weight=self._weight(row), **self._more(row)
@@ -239,12 +132,28 @@ class _Rows:
         return row.at(self.columns.index(column)) if column in self.columns else ""
 
     def _text(self, row: Line) -> str:
-        return JOINER.join(filter(None, map(row.at, self.texts)))
+        """Of several cells, those that hold only a dash are left out, unless all do."""
+        filled = [index for index in self.texts if row.at(index)]
+        meant = [index for index in filled if not _EMPTY.fullmatch(row.at(index))]
+        return JOINER.join(self._labelled(index, row.at(index)) for index in meant or filled[:1])
+
+    def _labelled(self, index: int, cell: str) -> str:
+        """Among several columns, a number or dice would say nothing without their heading."""
+        heading = self.headings[index]
+        if len(self.texts) == 1 or not heading or heading_of(heading) is Column.TEXT:
+            return cell
+        dice = _DICE_CELL.fullmatch(cell)
+        if dice and not _DICE_FOR_LATER.search(names.fold(heading)):
+            name = column_name(self.headings, index)
+            self.draft.remark(tr("These columns' dice will be rolled: {places}.", places=name))
+            formula = re.sub("[xX×]", "*", re.sub("[ ,]", "", dice["dice"]))
+            cell = f"[[{formula}]]{dice['average']}"
+        return f"{heading.rstrip(':')}: {cell}" if dice or _AMOUNT.fullmatch(cell) else cell
 
     def _numbers(self, row: Line) -> str:
         ends = (self._cell(row, end) for end in (Column.LOW, Column.HIGH))
-        spelt = "–".join(ranges.in_cell(end) or end for end in ends if end)
-        return self._cell(row, Column.RANGE) or spelt
+        joined = "–".join(ranges.in_cell(end) or end for end in ends if end)
+        return self._cell(row, Column.RANGE) or joined
 
     def _range(self, row: Line) -> str:
         cell = self._numbers(row)
@@ -252,28 +161,32 @@ class _Rows:
             raise ranges.turned_into_a_date(row.place, cell)
         if numbers := ranges.in_cell(cell):
             return numbers
-        problem = f"{quoted(cell)} is not a range" if cell else f"{quoted(row.text)} has no range"
-        raise unreadable(f"In {row.place}, {problem}. Write one such as 3, 4-5 or 19+.")
+        if cell:
+            raise ranges.not_a_range(row.place, cell)
+        problem = tr("{text} has no range. Write one such as 3, 4-5 or 19+.", text=quoted(row.text))
+        raise unreadable_at(row.place, problem)
 
     def _weight(self, row: Line) -> int | None:
         cell = self._cell(row, Column.WEIGHT)
         if found := _WEIGHT.fullmatch(cell):
             return int(found[1])
         if cell:
-            raise unreadable(f"In {row.place}, the weight {quoted(cell)} is not a whole number.")
+            raise ranges.bad_weight(row.place, cell)
         if Column.WEIGHT in self.columns:
-            self.draft.remark("Rows without a weight were given 1", row.place)
+            self.draft.remark(tr("Rows without a weight were given 1: {places}.", places=row.place))
         return None
 
     def _check_percentages(self, cells: Sequence[str]) -> None:
         whole = sum(row.weight or 0 for row in self.draft.rows)
         if whole != 100 and any(cell.endswith("%") for cell in cells):
-            self.draft.remark(f"The chances add up to {whole}%, and were read as weights")
+            guess = tr("The chances add up to {sum}%, and were read as weights.", sum=whole)
+            self.draft.remark(guess)
 
     def _more(self, row: Line) -> dict[str, Any]:
         splits = self._cell(row, Column.SPLIT).lower()
         if splits not in YES | NO:
-            raise unreadable(f'In {row.place}, write "yes" or "no" in place of {quoted(splits)}.')
+            problem = tr('Write "yes" or "no" in place of {text}.', text=quoted(splits))
+            raise unreadable_at(row.place, problem)
         return {"table": self._cell(row, Column.NESTED) or None, "split_day": splits in YES}
 
 

@@ -3,30 +3,34 @@
 import html
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from rulekeeper.core import limits
-from rulekeeper.rules.tables.coverage import first_few
-from rulekeeper.table_files import grid, markup, pasted
+from rulekeeper.core.messages import tr
+from rulekeeper.table_files import columns, grid, markup, pasted, sheets
+from rulekeeper.table_files.columns import Line
 from rulekeeper.table_files.draft import (
     CELLS,
     MARKS,
     PASTED_LINES,
     RECORDS,
+    TABLES,
     Draft,
+    Reader,
     Whole,
     Written,
-    several_tables,
+    line_at,
     title_rows,
     unreadable,
 )
-from rulekeeper.table_files.grid import Line
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
+Lines = Sequence[tuple[str, str]]
+"""The place and text of each line that is not empty."""
 LONGEST_CELL = 6 * limits.TEXT_LENGTH
 
 _UNDERLINE = re.compile(r"\|?+(?:\s*+:?[-–—]++:?\s*+(?:\||$))++")
@@ -34,8 +38,8 @@ _QUOTE = re.compile(r"(?:>\s*+)*+")
 _HEADING = re.compile(r"^ {0,3}#{1,6} +", re.M)
 _BLOCK_ID = re.compile(r"\^[\w-]+|```\w*|-{3,}")
 _PIPE = re.compile(r"(?<!\\)\|")
-_SPELT = re.compile(r"\\[!-/:-@\[-`{-~]| ?<br> ?|&(?:amp|lt|gt|#9|#32);")
-"""One character, spelt out as an export spells it."""
+_ESCAPED = re.compile(r"\\[!-/:-@\[-`{-~]| ?<br> ?|&(?:amp|lt|gt|#9|#32);")
+"""One character, escaped as an export escapes it."""
 _MARKED_UP = re.compile(r"[\\`*_~<]|&[\w#]|\]\(")
 _MARK = re.compile(r"[!#$%&*+\-:<=>@\[\\\]^_`{}~]")
 """The parser stops to look at each of these."""
@@ -54,31 +58,43 @@ def _parser() -> "MarkdownIt":
 def plain(source: str) -> str:
     """The text that some inline Markdown shows. Obsidian's `dice: 1d4` becomes an inline roll."""
     if not _needs_parser(source):
-        return _SPELT.sub(_character, source).strip()
+        return _ESCAPED.sub(_character, source).strip()
     if len(source) > LONGEST_CELL:
-        raise unreadable(f"A row's text has at most {limits.TEXT_LENGTH:,} characters.")
+        raise unreadable(
+            tr("A row's text has at most {most:,} characters.", most=limits.TEXT_LENGTH)
+        )
     source = _TIMES.sub(r"\\*", _DICE_CODE.sub(r"[[\1]]", source))
     tokens = _parser().parseInline(source.strip())[0].children or ()
     return markup.to_text("".join(map(_as_html, tokens)))
 
 
 def _needs_parser(source: str) -> bool:
-    return bool(_MARKED_UP.search(_SPELT.sub(" ", source)))
+    return bool(_MARKED_UP.search(_ESCAPED.sub(" ", source)))
 
 
-def _character(spelt: re.Match[str]) -> str:
-    return "\n" if "<br>" in spelt[0] else html.unescape(spelt[0].removeprefix("\\"))
+def _character(escaped: re.Match[str]) -> str:
+    return "\n" if "<br>" in escaped[0] else html.unescape(escaped[0].removeprefix("\\"))
 
 
 def _as_html(token: "Token") -> str:
     """Emphasis and links have no content of their own, and so fall away."""
-    if token.type == "text_special":  # An escape or an entity. A space so spelt is never folded.
+    if token.type == "text_special":  # An escape or an entity. A space written so is never folded.
         return markup.from_text(token.content).replace(" ", "&#32;")
     return token.content if token.type == "html_inline" else markup.from_text(token.content)
 
 
 def has_table(content: str) -> bool:
     return "|" in content and any(map(_is_underline, _lines(content)))
+
+
+def has_piped_rows(content: str) -> bool:
+    """Most lines are a table's rows, though no rule line stands under the first."""
+    lines = [line for line in _lines(content) if line] if "|" in content else []
+    return 2 * sum(map(_is_piped, lines)) > len(lines)
+
+
+def _is_piped(line: str) -> bool:
+    return line.startswith("|")
 
 
 def has_heading(content: str) -> bool:
@@ -94,28 +110,56 @@ def _is_underline(line: str) -> bool:
     return "|" in line and bool(_UNDERLINE.fullmatch(line))
 
 
-def read(content: str, draft: Draft) -> None:
-    lines = [(f"line {n}", line) for n, line in enumerate(_lines(content), 1) if line]
+def tables(content: str) -> list[Reader]:
+    lines = [(line_at(n), line) for n, line in enumerate(_lines(content), 1) if line]
     PASTED_LINES.check(len(lines))
     MARKS.check(sum(len(_MARK.findall(text)) for _, text in lines if _needs_parser(text)))
-    if not any(_is_underline(text) for _, text in lines):
-        pasted.read(content, draft, plain)
-        return
+    underlines = [n for n, (_, text) in enumerate(lines) if _is_underline(text)]
+    if not (underlines or has_piped_rows(content)):
+        return pasted.tables(content, plain)
     RECORDS.check(len(lines))
     CELLS.check(content.count("|") - content.count("\\|"))
-    start, end = _chosen(lines)
-    _take_titles(draft, lines[: max(0, start - 1)])
-    header = _cells(*lines[start - 1], header=True) if start else None
-    body = [row for place, text in lines[start + 1 : end] if (row := _cells(place, text)).cells]
-    if header and header.cells and grid.is_number(header.at(0)):
-        header, body = None, [_cells(*lines[start - 1]), *body]
+    if not underlines:
+        return _unruled(lines)
+    TABLES.check(len(underlines))
+    # If some tables are headed by dice, the others are notes, such as a monster's statistics.
+    starts = [n for n in underlines if n and _names_dice(*lines[n - 1])] or underlines
+    readers: list[Reader] = []
+    top = 0
+    for start in starts:
+        end = _end(lines, start, underlines)
+        below = lines[end:] if start == starts[-1] else []
+        readers.append(partial(_read, lines[top:start], lines[start + 1 : end], below))
+        top = end
+    return readers
+
+
+def _unruled(lines: Lines) -> list[Reader]:
+    first = next(n for n, (_, text) in enumerate(lines) if _is_piped(text))
+    rows = [row for place, text in lines[first:] if (row := _cells(place, text)).cells]
+    read_rows, *others = sheets.tables(rows)
+
+    def read_first(draft: Draft) -> None:
+        _take_titles(draft, lines[:first])
+        read_rows(draft)
+
+    return [read_first, *others]
+
+
+def _read(above: Lines, rows: Lines, below: Lines, draft: Draft) -> None:
+    """The last line above the rule line is the header."""
+    _take_titles(draft, above[:-1])
+    header = _cells(*above[-1], header=True) if above else None
+    body = [row for place, text in rows if (row := _cells(place, text)).cells]
+    if header and header.cells and columns.is_number(header.at(0)):
+        header, body = None, [_cells(*above[-1]), *body]
     grid.read(draft, header, body, grid.JOINER)
-    for place, text in lines[end:]:
+    for place, text in below:
         if not _BLOCK_ID.fullmatch(text):
             draft.leave_out(place, text)
 
 
-def _take_titles(draft: Draft, above: Sequence[tuple[str, str]]) -> None:
+def _take_titles(draft: Draft, above: Lines) -> None:
     """The nearest heading comes first, as it is the table's name."""
     nearest = [line for line in above if _HEADING.match(line[1])][-1:]
     ordered = (*nearest, *(line for line in above if line not in nearest))
@@ -123,33 +167,27 @@ def _take_titles(draft: Draft, above: Sequence[tuple[str, str]]) -> None:
     grid.take_titles(draft, (Line(at, [plain(_HEADING.sub("", t, count=1))]) for at, t in titles))
 
 
-def _chosen(lines: Sequence[tuple[str, str]]) -> tuple[int, int]:
-    """The underline and the end of the only table, or of the only one that names dice."""
-    starts = [n for n, (_, text) in enumerate(lines) if _is_underline(text)]
-    chosen = starts[1:] and [n for n in starts if n and _names_dice(*lines[n - 1])]
-    if len(chosen or starts) > 1:
-        raise several_tables(
-            f"see {first_few([lines[max(0, n - 1)][0] for n in chosen or starts], 5)}"
-        )
-    start = (chosen or starts)[0]
-    limit = next((n - 1 for n in starts if n > start), len(lines))
+def _end(lines: Lines, start: int, underlines: Sequence[int]) -> int:
+    """Where the table ends whose rule line is at `start`."""
+    limit = next((n - 1 for n in underlines if n > start), len(lines))
     end = max(n for n in range(start, max(limit, start + 1)) if "|" in lines[n][1]) + 1
     prose = (n for n in range(start, end) if _HEADING.match(lines[n][1]) or _is_aside(lines, n))
-    return start, next(prose, end)
+    return next(prose, end)
 
 
-def _is_aside(lines: Sequence[tuple[str, str]], index: int) -> bool:
+def _is_aside(lines: Lines, index: int) -> bool:
     return "|" not in lines[index][1] and not lines[index + 1][1].startswith("|")
 
 
 def _names_dice(place: str, header: str) -> bool:
-    return grid.heading_of(_cells(place, header, header=True).at(0)) is grid.Column.RANGE
+    first = _cells(place, header, header=True).at(0)
+    return columns.heading_of(first) is columns.Column.RANGE
 
 
 def _cells(place: str, text: str, *, header: bool = False) -> Line:
     """Unlike a renderer, this keeps the cells that a row has too many of."""
     cells = [cell.replace("\\|", "|") for cell in _PIPE.split(text.removeprefix("|"))]
-    return grid.line(place, [plain(cell.strip(" `") if header else cell) for cell in cells])
+    return columns.line(place, [plain(cell.strip(" `") if header else cell) for cell in cells])
 
 
 def _escaped(text: str) -> str:

@@ -18,7 +18,7 @@ _SPACES = re.compile(r"[ \t\r\n\f]+")
 _FRAGILE_SPACE = re.compile(r"\t|(?<=[ \n]) | (?=\n)")
 
 _SOFT, _BREAK, _PARAGRAPH = "\x01", "\x02", "\x03"
-"""Marks for the white space that HTML folds, as apart from that which is spelt out."""
+"""Marks for the white space that HTML folds, as apart from that which is written as an entity."""
 _MARKS = re.compile(f"[{_SOFT}{_BREAK}{_PARAGRAPH}]+")
 
 

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from rulekeeper import notation
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.rules.tables import rows, totals
-from rulekeeper.table_files.draft import Draft, quoted, unreadable
+from rulekeeper.table_files.draft import Draft, quoted, unreadable_at
 
 DASH = "[-‐‑‒–—―−]"
 _NUMBER = r"[-−–]?\d{1,10}+"
@@ -78,11 +79,21 @@ def is_date(cell: str) -> bool:
 
 
 def turned_into_a_date(place: str, cell: str) -> Refusal:
-    return unreadable(
-        f"In {place}, {quoted(cell)} is a date: a spreadsheet has turned a range such as 1-2 into "
-        "one. Format the column as text and type the ranges again, or write them with a long "
-        "dash: 1–2."
+    problem = tr(
+        "{text} is a date: a spreadsheet has turned a range such as 1-2 into one. Format the "
+        "column as text and type the ranges again, or write them with a long dash: 1–2.",
+        text=quoted(cell),
     )
+    return unreadable_at(place, problem)
+
+
+def not_a_range(place: str, cell: str) -> Refusal:
+    problem = tr("{text} is not a range. Write one such as 3, 4-5 or 19+.", text=quoted(cell))
+    return unreadable_at(place, problem)
+
+
+def bad_weight(place: str, cell: str) -> Refusal:
+    return unreadable_at(place, tr("The weight {text} is not a whole number.", text=quoted(cell)))
 
 
 def spans(numbers: str, *, first_row: bool = False) -> list[Span]:
@@ -143,7 +154,8 @@ def formula(place: str, text: str, dialect: notation.Dialect | None = None) -> s
     try:
         return notation.check_formula(notation.parse(text.strip(), dialect).canonical)
     except notation.NotationError as error:
-        raise unreadable(f"In {place}, the dice {quoted(text)} cannot be rolled. {error}") from None
+        problem = tr("The dice {text} cannot be rolled.", text=quoted(text))
+        raise unreadable_at(place, sentences(problem, str(error))) from None
 
 
 def add_rows(draft: Draft, numbered: Sequence[Numbered]) -> None:
@@ -162,7 +174,10 @@ def add_rows(draft: Draft, numbered: Sequence[Numbered]) -> None:
     bottom, top = _ends(draft, every)
     for row, held in zip(numbered, read, strict=True):
         if len(held) > 1:
-            draft.remark("Rows with several ranges were repeated for each", row.place)
+            repeated = tr(
+                "Rows with several ranges were repeated for each: {places}.", places=row.place
+            )
+            draft.remark(repeated)
         for span in held:
             low = min(bottom, span.last) if span.low is None else span.low
             high = max(top, span.first) if span.high is None else span.high
@@ -188,10 +203,7 @@ def _check(draft: Draft, numbered: Sequence[Numbered], read: list[list[Span]]) -
         if small and held[0].low == held[0].high and held[0].first in _SERIAL_DATES:
             raise turned_into_a_date(row.place, row.numbers)
         if any(span.first > span.last for span in held):
-            raise unreadable(
-                f"In {row.place}, the range {quoted(row.numbers)} runs backwards. "
-                "Write the lower number first."
-            )
+            raise unreadable_at(row.place, rows.backwards(row.numbers))
 
 
 def _ends(draft: Draft, every: Sequence[Span]) -> tuple[int, int]:
@@ -200,11 +212,19 @@ def _ends(draft: Draft, every: Sequence[Span]) -> tuple[int, int]:
     closed = all(None not in span for span in every)
     if draft.formula is None:
         if not closed:
-            draft.remark("No dice are named, so a range such as 19+ was closed at its own number")
+            draft.remark(
+                tr("No dice are named, so a range such as 19+ was closed at its own number.")
+            )
         return low, high
     reach = totals.reach(draft.formula)
     from_zero = closed and not draft.literal and low == 0 and high in (9, 99, 999)
     if from_zero and draft.formula == totals.die(high + 1):
         draft.formula += "-1"
-        draft.remark(f"The rows run from 0 to {high}, so the dice are {draft.formula}")
+        draft.remark(
+            tr(
+                "The rows run from 0 to {top}, so the dice are {dice}.",
+                top=high,
+                dice=draft.formula,
+            )
+        )
     return max(reach[0].low, -rows.FARTHEST), min(reach[-1].high, rows.FARTHEST)

@@ -7,9 +7,11 @@ the script does not look.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import Any
 
+from rulekeeper.core.messages import tr
 from rulekeeper.rules.tables import coverage, rows, totals
 from rulekeeper.rules.tables.rows import Layout, TableRow
 from rulekeeper.table_files import markup, ranges
@@ -17,11 +19,11 @@ from rulekeeper.table_files.draft import (
     MARKS,
     RECORDS,
     Draft,
+    Reader,
     Whole,
     Written,
-    quoted,
-    several_tables,
-    unreadable,
+    line_at,
+    unreadable_at,
 )
 
 TABLE, ITEM = "!import-table", "!import-table-item"
@@ -39,56 +41,62 @@ def has_commands(content: str) -> bool:
     return bool(_COMMAND.search(content))
 
 
-def read(content: str, draft: Draft) -> None:
-    RECORDS.check(sum(bool(line.strip()) for line in content.split("\n")))
+def tables(content: str) -> list[Reader]:
+    """Each command names its table. Any other line goes with the command above it."""
+    lines = [(line_at(n), line) for n, line in enumerate(content.split("\n"), 1) if line.strip()]
+    RECORDS.check(len(lines))
     MARKS.check(markup.count_tags(content))
+    named = [_name_in(line) for _, line in lines]
+    current = next(filter(None, named), "")
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for name, line in zip(named, lines, strict=True):
+        current = name or current
+        groups.setdefault(current.casefold(), []).append(line)
+    return [partial(_read, group) for group in groups.values()]
+
+
+def _name_in(line: str) -> str:
+    return _text("".join(_ARGUMENT.split(line)[1:2]).strip()) if _COMMAND.match(line) else ""
+
+
+def _read(lines: Sequence[tuple[str, str]], draft: Draft) -> None:
     weights = []
-    for number, line in enumerate(content.split("\n"), 1):
-        place = f"line {number}"
+    for place, line in lines:
         command, *arguments = (part.strip() for part in _ARGUMENT.split(line))
         if command.lower() not in (TABLE, ITEM):
             if _COMMAND.match(line):
-                raise unreadable(f"In {place}, each argument must start with a space and --.")
-            if line.strip():
-                draft.leave_out(place, line)
+                raise unreadable_at(place, tr("Each argument must start with a space and --."))
+            draft.leave_out(place, line)
             continue
-        _take_name(draft, place, _text("".join(arguments[:1])))
+        draft.name = draft.name or _name_in(line)
         if command.lower() == TABLE:
             _take_table(draft, place, _extras(draft, place, arguments[2:]))
         else:
             weights.append(_take_item(draft, place, arguments[1:]))
     ranged = draft.rows and all(row.low is not None for row in draft.rows)
     if ranged and weights != _weights(rows.lay_out(draft.rows, draft.formula)):
-        draft.remark("The weights differ from the ranges at the lines' ends, which decide")
-
-
-def _take_name(draft: Draft, place: str, name: str) -> None:
-    if draft.name is not None and name.casefold() != draft.name.casefold():
-        raise several_tables(f"{quoted(draft.name)} and, in {place}, {quoted(name)}")
-    draft.name = draft.name or name
+        draft.remark(tr("The weights differ from the ranges at the lines' ends, which decide."))
 
 
 def _take_table(draft: Draft, place: str, extras: dict[str, str]) -> None:
     if "formula" in extras:
         draft.formula = ranges.formula(place, extras["formula"])
     draft.describe(extras.get("purpose", ""))
-    draft.replacement = extras.get("replacement") != "no"
+    if "replacement" in extras:
+        draft.replacement = extras["replacement"] != "no"
 
 
 def _take_item(draft: Draft, place: str, arguments: Sequence[str]) -> int:
     text, weight, *_ = *arguments, "", ""
     if not re.fullmatch(r"\d{0,9}", weight):
-        raise unreadable(
-            f"In {place}, the weight {quoted(weight)} is not a whole number. "
-            "If it is part of the text, write its -- as <%%-%%>."
-        )
+        raise ranges.bad_weight(place, weight)
     if "".join(arguments[2:3]):
-        draft.remark("Pictures were left out", place)
+        draft.remark(tr("Pictures were left out: {places}.", places=place))
     extras = _extras(draft, place, arguments[3:])
     odds: dict[str, Any] = {"weight": int(weight or 1)}
     if "range" in extras:
         if not (numbers := ranges.in_cell(extras["range"])):
-            raise unreadable(f"In {place}, {quoted(extras['range'])} is not a range such as 4–5.")
+            raise ranges.not_a_range(place, extras["range"])
         span = ranges.spans(numbers)[0]
         odds = {"low": span.first, "high": span.last}
     more = {"table": extras.get("table"), "split_day": "split" in extras}
@@ -153,8 +161,8 @@ def write(table: Whole) -> Written:
 
 
 def _row_extras(row: TableRow, plain: bool) -> str:
-    spelt = None if plain else rows.range_text(row.low, row.high)
-    return _written(range=spelt, table=row.table, split="yes" if row.split_day else None)
+    numbers = None if plain else rows.range_text(row.low, row.high)
+    return _written(range=numbers, table=row.table, split="yes" if row.split_day else None)
 
 
 def _written(**extras: str | None) -> str:
@@ -164,10 +172,13 @@ def _written(**extras: str | None) -> str:
 def _differences(table: Whole) -> Iterator[str]:
     head, layout = table
     if coverage.overlaps(layout.rows):
-        yield "Roll20 gives one row for a roll, even where these rows overlap."
+        yield tr("Roll20 gives one row for a roll, even where these rows overlap.")
     if coverage.out_of_reach(layout):
-        yield "In Roll20, the rows that need a modifier can come up without one."
+        yield tr("In Roll20, the rows that need a modifier can come up without one.")
     if totals.odds(layout.formula) is None:
-        yield f"The odds of {layout.formula} are too much work to find, so the weights are even."
+        yield tr(
+            "The odds of {dice} are too much work to find, so the weights are even.",
+            dice=layout.formula,
+        )
     if not head.replacement or any(row.table or row.split_day for row in layout.rows):
-        yield "Roll20 does not roll nested tables, split days or keep drawn rows out."
+        yield tr("Roll20 does not roll nested tables, split days or keep drawn rows out.")

@@ -1,0 +1,191 @@
+"""From a file's text or bytes to the tables in it: the format is found, and each table is read."""
+
+import re
+from collections.abc import Callable
+from enum import auto
+from typing import NamedTuple
+
+from rulekeeper.core import limits
+from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Message, sentences, tr
+from rulekeeper.core.model import NameEnum
+from rulekeeper.rules.tables import editing, rows
+from rulekeeper.table_files import (
+    delimited,
+    encoding,
+    foundry,
+    foundry_yaml,
+    markdown,
+    one_line,
+    pasted,
+    roll20,
+    web_page,
+    workbooks,
+)
+from rulekeeper.table_files.draft import CHARACTERS, LINES, TABLES, Draft, Reader, unreadable
+
+NOT_TEXT = (b"%PDF-", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"{\\rtf")
+"""How PDF, older Office files, pictures, gzip and RTF begin."""
+
+_MISREAD = re.compile("\ufffd|Ã[\xa0-\xbf]|â€")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
+_FENCED = re.compile(r"(\s*+)```\w*+(\n.*\n)```", re.S)
+
+
+class TableFormat(NameEnum):
+    """A kind of table file. `CSV` includes TSV, and `TEXT` is a row a line.
+
+    `FOUNDRY` is Foundry's JSON, and `YAML` is the same in YAML.
+    """
+
+    FOUNDRY = auto()
+    ROLL20 = auto()
+    MARKDOWN = auto()
+    CSV = auto()
+    TEXT = auto()
+    YAML = auto()
+    HTML = auto()
+    XLSX = auto()
+    ODS = auto()
+
+
+TEXT_FORMATS: dict[TableFormat, Callable[[str], list[Reader]]] = {
+    TableFormat.FOUNDRY: foundry.tables,
+    TableFormat.ROLL20: roll20.tables,
+    TableFormat.MARKDOWN: markdown.tables,
+    TableFormat.CSV: delimited.tables,
+    TableFormat.TEXT: pasted.tables,
+    TableFormat.YAML: foundry_yaml.tables,
+    TableFormat.HTML: web_page.tables,
+}
+WORKBOOK_FORMATS = {TableFormat.XLSX: workbooks.xlsx_tables, TableFormat.ODS: workbooks.ods_tables}
+
+
+class Found(NamedTuple):
+    """One of a file's tables."""
+
+    draft: Draft
+    refusal: Refusal | None = None
+    """Why it cannot be imported."""
+
+
+class TableFile(NamedTuple):
+    format: TableFormat
+    tables: list[Found]
+    """At least one."""
+
+
+def read_bytes(data: bytes, format_: TableFormat | None, encoded_in: str | None) -> TableFile:
+    if data.startswith(workbooks.ZIP):
+        found = TableFormat.ODS if workbooks.is_ods(data) else TableFormat.XLSX
+        if format_ not in (None, found):
+            raise bad_input("input.format", f"The file is {found}. Leave out the format.")
+        return _read(found, WORKBOOK_FORMATS[found](data), [])
+    text, warning = decode(data, encoded_in)
+    return read_text(text, format_, warning)
+
+
+def decode(data: bytes, encoded_in: str | None) -> encoding.Decoded:
+    if data.startswith(NOT_TEXT):
+        raise _not_text()
+    return encoding.decode(data, encoded_in)
+
+
+def read_text(text: str, format_: TableFormat | None, warning: Message | None = None) -> TableFile:
+    if format_ in WORKBOOK_FORMATS:
+        raise bad_input("input.format", f"This is not {format_}. Send its bytes as contentBase64.")
+    content, warnings = _tidied(text), [warning] if warning else []
+    found = format_ or _evident_format(content)
+    if found in (None, TableFormat.TEXT) and (lines := one_line.numbered_rows(content)):
+        content, found = lines, TableFormat.TEXT
+    elif found is None and (lines := one_line.separated_rows(content)):
+        content, found = lines, TableFormat.TEXT
+        warnings.append(tr("The items stand on one line, and each was made a row."))
+    found = found or _likely_format(content)
+    return _read(found, TEXT_FORMATS[found](content), warnings)
+
+
+def _evident_format(content: str) -> TableFormat | None:
+    if foundry.is_json(content):
+        return TableFormat.FOUNDRY
+    if web_page.is_page(content):
+        return TableFormat.HTML
+    if content.lstrip().startswith('"') and delimited.delimiter_of(content):
+        return TableFormat.CSV  # A quoted cell could hold any of what follows.
+    signs = {
+        TableFormat.ROLL20: roll20.has_commands,
+        TableFormat.YAML: foundry_yaml.is_yaml,
+        TableFormat.MARKDOWN: markdown.has_table,
+        TableFormat.HTML: web_page.has_table,
+    }
+    return next((format_ for format_, shows in signs.items() if shows(content)), None)
+
+
+def _likely_format(content: str) -> TableFormat:
+    if delimited.delimiter_of(content):
+        return TableFormat.CSV
+    if markdown.has_heading(content) or markdown.has_piped_rows(content):
+        return TableFormat.MARKDOWN
+    return TableFormat.TEXT
+
+
+def _tidied(content: str) -> str:
+    """Without what editors, terminals and chats put around a file's text."""
+    CHARACTERS.check(len(content))
+    content = content.replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\u200b\x1a")
+    content = _COLOUR.sub("", content)
+    if content.count("```") == 2 and (fenced := _FENCED.fullmatch(content.rstrip())):
+        content = fenced[1] + fenced[2]
+    if content.startswith(("PK\x03\x04", "%PDF-")) or (
+        "\0" in content and not foundry.is_json(content)
+    ):
+        raise _not_text()
+    LINES.check(content.count("\n"))
+    return content.removeprefix("ï»¿")
+
+
+def _not_text() -> Refusal:
+    message = tr(
+        "This is not text, or is UTF-16 that was read as something else. Send a spreadsheet as an "
+        ".xlsx, .ods or CSV file without a password, and copy the text out of a PDF."
+    )
+    return unreadable(message)
+
+
+def _read(format_: TableFormat, readers: list[Reader], warnings: list[Message]) -> TableFile:
+    """A file's tables share the limits of one table."""
+    TABLES.check(len(readers))
+    tables: list[Found] = []
+    bracketed: set[str] = set()
+    for read in readers or [lambda draft: None]:
+        draft = Draft(bracketed=bracketed)
+        for warning in warnings:
+            draft.remark(warning)
+        tables.append(Found(draft, _filled(format_, read, draft)))
+        name = draft.name or (draft.subject if len(readers) > 1 else None)
+        draft.name = " ".join(rows.tidy(name or "").split()) or None
+        editing.check_formulas({table.draft.formula for table in tables if table.draft.formula})
+        if sum(len(table.draft.rows) for table in tables) > limits.TABLE_ROWS:
+            raise rows.too_many_rows()
+    return TableFile(format_, tables)
+
+
+def _filled(format_: TableFormat, read: Reader, draft: Draft) -> Refusal | None:
+    """Read one table into its draft, and return why it is unreadable, if it is."""
+    try:
+        read(draft)
+    except Refusal as refusal:
+        if refusal.code != "BAD_INPUT":
+            raise
+        return refusal
+    if not draft.rows:
+        empty = tr("Read as {format}, this holds no rows.", format=format_)
+        return unreadable(sentences(empty, *draft.remarks))
+    for number, row in enumerate(draft.rows, 1):
+        if _MISREAD.search(row.text):
+            damaged = tr(
+                "The file may have been read in the wrong encoding. See rows {places}.",
+                places=str(number),
+            )
+            draft.remark(damaged)
+    return None

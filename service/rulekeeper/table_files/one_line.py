@@ -1,0 +1,71 @@
+"""Lists that were typed along a line: `Rope, Lamp, Map`, or `1. Rope 2. Lamp 3. Map`."""
+
+import re
+from itertools import pairwise
+
+from rulekeeper.table_files import numbering, ranges
+from rulekeeper.table_files.numbering import TextLine
+
+LONGEST = 100_000
+SEPARATORS = "\t;|,"
+
+_NUMBER = re.compile(rf"(?<!\S)\(?(\d{{1,3}})(?:{ranges.DASH}(\d{{1,3}}))?([.):]) ")
+_LAST_ITEM = re.compile(r"^(?:and|or|och|eller|és|vagy) ")
+
+
+def numbered_rows(content: str) -> str | None:
+    """The text with each number on a new line, if they run on from 1 along its lines."""
+    found: list[re.Match[str]] = []
+    for number in _NUMBER.finditer(content if len(content) <= LONGEST else ""):
+        first, previous = int(number[1]), found[-1] if found else None
+        if previous is None:
+            in_turn = first == 1
+        else:
+            in_turn = number[3] == previous[3] and first == int(previous[2] or previous[1]) + 1
+        if in_turn:
+            found.append(number)
+        elif content[number.start() - 1 : number.start()] in ("", "\n"):
+            return None
+    if len(found) < 2 or "\n" in content[found[0].start() : found[1].start()]:
+        return None
+    title = content[: found[0].start()].rpartition("\n")[2].strip()
+    if title and not _is_title(title):
+        return None
+    cuts = pairwise([0, *(number.start() for number in found), len(content)])
+    return "\n".join(content[start:end].rstrip("\n ,;\t") for start, end in cuts)
+
+
+def separated_rows(content: str) -> str | None:
+    """The text with each item on a new line, if it is one line of items under an optional title."""
+    lines = [line.strip() for line in content.split("\n") if line.strip()]
+    if not 1 <= len(lines) <= 2 or len(content) > LONGEST or lines[-1].startswith("|"):
+        return None
+    *titles, line = lines
+    before, colon, after = line.partition(": ")
+    if colon and not titles and numbering.names_dice(TextLine("", before)):
+        titles, line = [before], after
+    if any(set(title) & set(SEPARATORS) or not _is_title(title) for title in titles):
+        return None
+    items = next((found for mark in SEPARATORS if len(found := _items(line, mark)) > 1), None)
+    if not items or ranges.in_cell(items[0]) or _is_one_numbered_row(items):
+        return None
+    return "\n".join([*titles, *items[:-1], _LAST_ITEM.sub("", items[-1])])
+
+
+def _is_title(text: str) -> bool:
+    named = numbering.names_dice(TextLine("", text)) and not text[0].isdigit()
+    return named or text.endswith(":") or text.startswith("# ")
+
+
+def _is_one_numbered_row(items: list[str]) -> bool:
+    """`1. Rats, hundreds of them` is one row, and so is `Rats,1-6`."""
+    first = numbering.text_lines(items[0])
+    numbered = any(line.marked or line.first == 1 for line in first)
+    return bool(ranges.in_cell(items[1])) or (numbered and not numbering.is_numbered(items[1]))
+
+
+def _items(line: str, mark: str) -> list[str]:
+    """A separator inside brackets or quotation marks, or in `1,000`, parts nothing."""
+    item = rf'(?:"[^"]{{0,500}}"|\([^()]{{0,500}}\)|(?<=\d),(?=\d{{3}}\b)|[^{re.escape(mark)}])+'
+    found = (text.strip() for text in re.findall(item, line))
+    return [re.sub(r'^"([^"]*)"$', r"\1", text) for text in found if text]

@@ -1,0 +1,75 @@
+"""Text from a PDF breaks its rows into lines, and such a line may start with a number."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulekeeper.table_files.numbering import TextLine, in_order
+
+_HYPHENATED = re.compile(r"\d+[-‐‑][^\W\d_]")
+
+
+class _Run(NamedTuple):
+    """Lines whose numbers follow one another, known by the last of them."""
+
+    score: int
+    index: int
+    earlier: "_Run | None"
+
+
+def without_false_numbers(lines: list[TextLine]) -> list[TextLine]:
+    """Make plain text of the lines that only go on with a row, such as "2 corners burnt"."""
+    run = _longest_run(lines)
+    rows = [lines[index] for index in run]
+    if len(rows) < 2 or 2 * sum(not row.rest for row in rows) > len(rows):
+        return lines
+    capitalised = 2 * sum(map(_starts_small, rows)) < len(rows)
+    wrapped = run[-1] - run[0] >= len(run)
+    if wrapped and len(run) > 2 and [*filter(_starts_small, rows)] == rows[-1:]:
+        run = run if rows[-1].marked else run[:-1]  # "4 A key with" goes on with "5 teeth".
+    in_run, hyphenated = set(run), bool(_HYPHENATED.match(rows[0].whole))
+
+    def goes_on(index: int, line: TextLine) -> bool:
+        if index in in_run or index < run[0] or not line.numbers:
+            return False
+        if _HYPHENATED.match(line.whole) and not hyphenated:
+            return True
+        inside = index < run[-1]
+        if capitalised and _starts_small(line):
+            return inside or not (line.marked and line.first > rows[-1].last)
+        return inside and rows[0].first <= 1 and not (line.marked and line.rest)
+
+    return [
+        TextLine(line.place, line.whole, line.after_blank) if goes_on(index, line) else line
+        for index, line in enumerate(lines)
+    ]
+
+
+def _starts_small(line: TextLine) -> bool:
+    return line.rest[:1].islower()
+
+
+def _longest_run(lines: Sequence[TextLine]) -> list[int]:
+    """Where two lines have the same number, the one that reads more like a row is taken."""
+    best: dict[int, _Run] = {}
+    for index, line in enumerate(lines):
+        if not line.numbers:
+            continue
+        # A d66 steps from 16 to 21, and a 0 or 00 can stand for the top face.
+        ends = (line.first - 1, line.first - 5, 9, 99, 999)
+        before = [best[n] for n in ends if n in best and in_order(lines[best[n].index], line)]
+        earlier = max(before, key=lambda run: run.score, default=None)
+        score = _likeness(line) + (earlier.score if earlier else 0)
+        if line.last not in best or score > best[line.last].score:
+            best[line.last] = _Run(score, index, earlier)
+    found, run = [], max(best.values(), key=lambda run: run.score, default=None)
+    while run:
+        found.append(run.index)
+        run = run.earlier
+    return found[::-1]
+
+
+def _likeness(line: TextLine) -> int:
+    """Every line in a run counts for more than the signs that it is a row."""
+    marked = line.marked and not _HYPHENATED.match(line.whole)
+    return 4 + bool(line.rest and not _starts_small(line)) + bool(line.rest and marked)
