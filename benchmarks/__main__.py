@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-NAMES = ("speed", "contention", "fairness", "growth", "memory", "limits", "notation", "seasons")
+NAMES = (
+    "speed",
+    "contention",
+    "fairness",
+    "growth",
+    "memory",
+    "limits",
+    "notation",
+    "seasons",
+    "tables",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {min(unknown)}. Choose from: {', '.join(NAMES)}.")

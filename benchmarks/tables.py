@@ -23,9 +23,10 @@ def campaign_of(face, count):
 
 
 def seconds_to_add(game):
-    started = time.perf_counter()
+    """Processor time, since the wait for the disk is the same for both and would hide the rest."""
+    started = time.process_time()
     game.call("addTableRows", {"table": "T0", "rows": [ROW]})
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 def main():

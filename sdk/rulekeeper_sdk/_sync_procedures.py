@@ -86,6 +86,7 @@ _MUTATIONS: dict[str, type[Model]] = {
     "establishFact": models.EstablishFactResult,
     "deleteFact": models.DeleteFactResult,
     "importTable": models.SaveTableResult,
+    "importTables": models.SaveTablesResult,
     "createRealm": models.RealmResult,
     "setCity": models.SetCityResult,
     "setRoad": models.SetRoadResult,
@@ -1378,22 +1379,25 @@ class Procedures(ABC):
         content_base64: str | None = None,
         encoding: str | None = None,
         format: models.TableFormat
-        | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"]
+        | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT", "YAML", "HTML", "XLSX", "ODS"]
         | None = None,
         formula: str | None = None,
+        pick: int | None = None,
         language: str | None = None,
     ) -> Reply[models.PreviewTableResult]:
         """Read a table file, and show what importing it would give.
 
         Args:
             content: The text of the file. Up to 2,097,152 characters.
-            content_base64: The file's bytes in Base64, in place of `content`. Send an
-                attachment so, untouched. Up to 2,097,152 characters.
+            content_base64: The file's bytes in Base64, in place of `content`. Use it to pass
+                on an attachment. Up to 2,097,152 characters.
             encoding: The encoding of those bytes, such as `cp1250`. Detected, if left out.
                 Up to 40 characters.
             format: Detected, if left out.
             formula: The dice to roll, in place of those that the file names or implies. 1 to
                 1,000 characters.
+            pick: Which of the file's tables, by its number in the preview's `tables`. From 1
+                to 200.
         """
         _given: dict[str, Any] = {
             "content": content,
@@ -1401,6 +1405,7 @@ class Procedures(ABC):
             "encoding": encoding,
             "format": format,
             "formula": formula,
+            "pick": pick,
         }
         _answer = self._query("previewTable", _given, language)
         return Reply[models.PreviewTableResult].model_validate(_answer)
@@ -1412,9 +1417,10 @@ class Procedures(ABC):
         content_base64: str | None = None,
         encoding: str | None = None,
         format: models.TableFormat
-        | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"]
+        | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT", "YAML", "HTML", "XLSX", "ODS"]
         | None = None,
         formula: str | None = None,
+        pick: int | None = None,
         table: str,
         purpose: str | None = None,
         replacement: bool | None = None,
@@ -1425,16 +1431,20 @@ class Procedures(ABC):
 
         Args:
             content: The text of the file. Up to 2,097,152 characters.
-            content_base64: The file's bytes in Base64, in place of `content`. Send an
-                attachment so, untouched. Up to 2,097,152 characters.
+            content_base64: The file's bytes in Base64, in place of `content`. Use it to pass
+                on an attachment. Up to 2,097,152 characters.
             encoding: The encoding of those bytes, such as `cp1250`. Detected, if left out.
                 Up to 40 characters.
             format: Detected, if left out.
             formula: The dice to roll, in place of those that the file names or implies. 1 to
                 1,000 characters.
+            pick: Which of the file's tables, by its number in the preview's `tables`. From 1
+                to 200.
             table: The name to save it under. 1 to 200 characters.
-            purpose: In place of the file's own description. Up to 4,000 characters.
-            replacement: In place of what the file says. Most say nothing, which means true.
+            purpose: In place of the file's own description. Without either, an existing
+                table keeps its own. Up to 4,000 characters.
+            replacement: In place of what the file says. Without either, an existing table
+                keeps its own.
             daily: Whether `rollDay` rolls it. If left out, that stays as it is.
         """
         _given: dict[str, Any] = {
@@ -1443,6 +1453,7 @@ class Procedures(ABC):
             "encoding": encoding,
             "format": format,
             "formula": formula,
+            "pick": pick,
             "table": table,
             "purpose": purpose,
             "replacement": replacement,
@@ -1451,19 +1462,59 @@ class Procedures(ABC):
         _answer = self._mutate("importTable", _given, options)
         return Answer[models.SaveTableResult].model_validate(_answer)
 
+    def import_tables(
+        self,
+        *,
+        content: str | None = None,
+        content_base64: str | None = None,
+        encoding: str | None = None,
+        format: models.TableFormat
+        | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT", "YAML", "HTML", "XLSX", "ODS"]
+        | None = None,
+        pick: Sequence[int] | None = None,
+        table: str = "Table",
+        **options: Unpack[CallOptions],
+    ) -> Answer[models.SaveTablesResult]:
+        """Import every table in a file under its own title. It is recorded as a `saveTables`.
+
+        Args:
+            content: The text of the file. Up to 2,097,152 characters.
+            content_base64: The file's bytes in Base64, in place of `content`. Use it to pass
+                on an attachment. Up to 2,097,152 characters.
+            encoding: The encoding of those bytes, such as `cp1250`. Detected, if left out.
+                Up to 40 characters.
+            format: Detected, if left out.
+            pick: Which of the file's tables, by their numbers in the preview. All of them,
+                if left out. 1 to 200 items.
+            table: A table without a title is saved under this name and its number. 1 to 200
+                characters.
+        """
+        _given: dict[str, Any] = {
+            "content": content,
+            "content_base64": content_base64,
+            "encoding": encoding,
+            "format": format,
+            "pick": pick,
+            "table": table,
+        }
+        _answer = self._mutate("importTables", _given, options)
+        return Answer[models.SaveTablesResult].model_validate(_answer)
+
     def export_table(
         self,
         *,
         table: str,
         format: models.TableFormat
-        | Literal["FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT"] = "MARKDOWN",
+        | Literal[
+            "FOUNDRY", "ROLL20", "MARKDOWN", "CSV", "TEXT", "YAML", "HTML", "XLSX", "ODS"
+        ] = "MARKDOWN",
         language: str | None = None,
     ) -> Reply[models.ExportTableResult]:
         """Write a built-in table or a campaign's as a file, which imports again unchanged.
 
         Args:
             table: 1 to 200 characters.
-            format: Any but `TEXT`.
+            format: `FOUNDRY`, `ROLL20`, `MARKDOWN` or `CSV`.
         """
         _given: dict[str, Any] = {"table": table, "format": format}
         _answer = self._query("exportTable", _given, language)

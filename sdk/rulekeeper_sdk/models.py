@@ -380,13 +380,20 @@ class SaveTableInput(TypedDict):
 
 
 class TableFormat(NameEnum):
-    """A kind of table file. `CSV` includes TSV, and `TEXT` is a row a line."""
+    """A kind of table file. `CSV` includes TSV, and `TEXT` is a row a line.
+
+    `FOUNDRY` is Foundry's JSON, and `YAML` is the same in YAML.
+    """
 
     FOUNDRY = "FOUNDRY"
     ROLL20 = "ROLL20"
     MARKDOWN = "MARKDOWN"
     CSV = "CSV"
     TEXT = "TEXT"
+    YAML = "YAML"
+    HTML = "HTML"
+    XLSX = "XLSX"
+    ODS = "ODS"
 
 
 class RealmGrid(NameEnum):
@@ -1714,6 +1721,18 @@ class DeleteFactResult(Model):
     table: str | None
 
 
+class TableInFile(Model):
+    """One of the tables that a file holds."""
+
+    number: int
+    """Give it as `pick` to preview or import this table."""
+    name: str | None
+    formula: str | None
+    row_count: int
+    problem: str | None
+    """Why it cannot be imported."""
+
+
 class PreviewTableResult(Model):
     format: TableFormat
     name: str | None
@@ -1724,6 +1743,10 @@ class PreviewTableResult(Model):
     rows: list[TableRow]
     warnings: list[str]
     """Gaps, overlaps, guesses, and any text that was left out."""
+    number: int
+    """Which of the file's tables this is: the one picked, or else the first that can be read."""
+    tables: list[TableInFile]
+    """All the tables in the file."""
 
 
 class ExportTableResult(Model):

@@ -195,7 +195,11 @@ WARNED = [
     ("1-2Fog\n3Rats", "1d2: 1 1-2Fog / 2 3Rats", "numbers stay as text"),
     ("|dice: 1d10|X|\n|-|-|\n|0-9|a|", "1d10: 0..9 a", "10 is not covered"),
     ("1 a\n2 -3 b", "1d3: 1 a / 2..3 b", 'read as a range: line 2 "2 -3"'),
-    ("Number,Foe,d3\n2,a,1-2\n4,b,3", "1d3: 1..2 Number: 2 | a / 3 Number: 4 | b", '"Number", "Foe"'),
+    (
+        "Number,Foe,d3\n2,a,1-2\n4,b,3",
+        "1d3: 1..2 Number: 2 | a / 3 Number: 4 | b",
+        '"Number", "Foe"',
+    ),
     ("Text,Weight\na,2\nc,0\nb,1", AB, 'weight of 0 were left out: row 3 "c"'),
     ("Text,Chance\na,20%\nb,30%", "1d50: 1..20 a / 21..50 b", "add up to 50%"),
     ("Result\na\nb", "1d2: 1 a / 2 b", 'header: line 1 "Result"'),
@@ -409,7 +413,19 @@ PIECES += [
     "d6",
     "Roll",
 ]
-PIECES += ["`dice: 1d4`", "Table:", "Purpose:", "sep=;", "[a](b)", "[[2d6!]]", "{a}", "<table><tr>", "\nresults:\ntext: ", "1-2", "\ufeff"]
+PIECES += [
+    "`dice: 1d4`",
+    "Table:",
+    "Purpose:",
+    "sep=;",
+    "[a](b)",
+    "[[2d6!]]",
+    "{a}",
+    "<table><tr>",
+    "\nresults:\ntext: ",
+    "1-2",
+    "\ufeff",
+]
 TEXT = st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join).filter(str.strip)
 ROW = st.builds(
     lambda low, extra, held: {"low": low, "high": low + extra, **held},

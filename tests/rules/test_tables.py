@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulekeeper.core.errors import Refusal
 from rulekeeper import translation
+from rulekeeper.core.errors import Refusal
 from rulekeeper.housekeeping.lifecycle import FOUNDER
 from rulekeeper.rules.tables import parents, storage, totals
 from tests.support.sandbox import Sandbox, player

@@ -160,8 +160,9 @@ class Draft:
     def guessed_header(self, place: str, text: str) -> None:
         self.remark(tr("This was taken for the header: {places}.", places=cited(place, text)))
 
-    def remark(self, message: Message) -> None:
+    def remark(self, message: str) -> None:
         """Remarks of one template become one warning, which lists all their `places`."""
+        assert isinstance(message, Message)
         self._remarks.setdefault(message.template, []).append(message)
 
     @property

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.messages import Message, tr
+from rulekeeper.core.messages import tr
 
 MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -29,7 +29,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 class Decoded(NamedTuple):
     text: str
-    warning: Message | None = None
+    warning: str | None = None
     """It names a code page that was guessed."""
 
 

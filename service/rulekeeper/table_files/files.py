@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.messages import Message, sentences, tr
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import NameEnum
 from rulekeeper.rules.tables import editing, rows
 from rulekeeper.table_files import (
@@ -91,7 +91,7 @@ def decode(data: bytes, encoded_in: str | None) -> encoding.Decoded:
     return encoding.decode(data, encoded_in)
 
 
-def read_text(text: str, format_: TableFormat | None, warning: Message | None = None) -> TableFile:
+def read_text(text: str, format_: TableFormat | None, warning: str | None = None) -> TableFile:
     if format_ in WORKBOOK_FORMATS:
         raise bad_input("input.format", f"This is not {format_}. Send its bytes as contentBase64.")
     content, warnings = _tidied(text), [warning] if warning else []
@@ -152,7 +152,7 @@ def _not_text() -> Refusal:
     return unreadable(message)
 
 
-def _read(format_: TableFormat, readers: list[Reader], warnings: list[Message]) -> TableFile:
+def _read(format_: TableFormat, readers: list[Reader], warnings: list[str]) -> TableFile:
     """A file's tables share the limits of one table."""
     TABLES.check(len(readers))
     tables: list[Found] = []

@@ -13,7 +13,7 @@ class _Run(NamedTuple):
     """Lines whose numbers follow one another, known by the last of them."""
 
     score: int
-    index: int
+    last_line: int
     earlier: "_Run | None"
 
 
@@ -57,14 +57,14 @@ def _longest_run(lines: Sequence[TextLine]) -> list[int]:
             continue
         # A d66 steps from 16 to 21, and a 0 or 00 can stand for the top face.
         ends = (line.first - 1, line.first - 5, 9, 99, 999)
-        before = [best[n] for n in ends if n in best and in_order(lines[best[n].index], line)]
+        before = [best[n] for n in ends if n in best and in_order(lines[best[n].last_line], line)]
         earlier = max(before, key=lambda run: run.score, default=None)
         score = _likeness(line) + (earlier.score if earlier else 0)
         if line.last not in best or score > best[line.last].score:
             best[line.last] = _Run(score, index, earlier)
     found, run = [], max(best.values(), key=lambda run: run.score, default=None)
     while run:
-        found.append(run.index)
+        found.append(run.last_line)
         run = run.earlier
     return found[::-1]
 
