@@ -23,7 +23,7 @@ from tests.support.processes import Redis, Server
 ROUNDS = 17
 FIELDS = "{ result { total outcome raises } rolls { sides value } text receipt { seed } }"
 QUERY = f"mutation($input: TraitRollInput!) {{ traitRoll(input: $input) {FIELDS} }}"
-CAMPAIGN_QUERY = f"""mutation($input: TraitRollInput!, $campaign: String, $seed: String, $key: String)
+CAMPAIGN_QUERY = f"""mutation($input: TraitRollInput! $campaign: String $seed: String $key: String)
   {{ traitRoll(input: $input, campaign: $campaign, seed: $seed, idempotencyKey: $key) {FIELDS} }}"""
 ROLL_PATH = "/v1/procedures/roll"
 RATIOS = (

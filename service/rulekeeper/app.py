@@ -51,17 +51,19 @@ def create_app(settings: Settings | None = None) -> ASGIApp:
         _before_stopping(backend.live.close)
         threads().shares = Shares(settings.max_heavy_calls, settings.max_queued_calls)
         gc.freeze()  # The schemas live for good, and scanning them would pause every caller.
+        gc.set_threshold(10_000)  # Calls in flight are no garbage, so fewer scans find as much.
         sys.setswitchinterval(0.0005)  # A long call in a thread then barely delays the others.
         yield
         await store.close()
         if access_log:
             access_log.flush()
 
-    routes = [*graphql.routes(backend, origins), *rest.routes(backend), *web.routes(engine)]
+    over_http, over_sockets = graphql.routes(backend, origins)
+    routes = [over_http, over_sockets, *rest.routes(backend), *web.routes(engine)]
     # The gate answers every error, so a Starlette application's own layers would only cost time.
     router = Router(routes, redirect_slashes=False, lifespan=lifespan)
     return Cors(
-        Gate(Calls(backend, router), backend, access_log),
+        Gate(Calls(backend, over_http, router), backend, access_log),
         allow_origins=origins,
         allow_methods=["GET", "POST", "PATCH", "DELETE"],
         allow_headers=["*"],

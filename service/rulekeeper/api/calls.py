@@ -1,4 +1,4 @@
-"""`POST /v1/procedures/NAME`. As the busiest route, it is plain ASGI in front of the router."""
+"""`POST /v1/procedures/NAME` and `POST /graphql`. As the busiest routes, they skip the router."""
 
 from typing import NoReturn
 
@@ -25,8 +25,9 @@ ROUTE = Route(PATH, _unknown, methods=["POST"])
 
 
 class Calls:
-    def __init__(self, backend: Backend, router: ASGIApp) -> None:
+    def __init__(self, backend: Backend, graphql: Route, router: ASGIApp) -> None:
         self._backend = backend
+        self._graphql = graphql
         self._router = router
         self._known = {
             ("POST", PATH.format(name=name)): procedure
@@ -34,7 +35,11 @@ class Calls:
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        procedure = self._known.get((scope.get("method", ""), scope.get("path", "")))
+        asked_for = (scope.get("method", ""), scope.get("path", ""))
+        if asked_for == ("POST", self._graphql.path):
+            scope["route"] = self._graphql
+            return await self._graphql.app(scope, receive, send)
+        procedure = self._known.get(asked_for)
         if procedure is None:
             return await self._router(scope, receive, send)
         scope["route"], scope["procedure"] = ROUTE, procedure.name

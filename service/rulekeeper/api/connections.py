@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 
 import httptools
 import orjson
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from rulekeeper.api import metrics
@@ -36,6 +36,29 @@ def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int
     elif left or not transport.is_closing():
         later = asyncio.get_running_loop().call_later
         later(STALL_SECONDS, _abort_if_stalled, transport, left, waited + STALL_SECONDS)
+
+
+class _OneWrite:
+    """Stands in for the transport, and sends an answer's head together with its body.
+
+    uvicorn writes the two apart, and the second packet costs about a twentieth of a small call.
+    """
+
+    __slots__ = ("_head", "_transport")
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._head: bytes | None = None
+
+    def write(self, data: bytes) -> None:
+        if self._head is None and data.startswith(b"HTTP/1.1 200") and b"chunked" not in data:
+            self._head = data
+        else:
+            self._transport.write(self._head + data if self._head else data)
+            self._head = b""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
 
 
 class _Http1Only(HttpToolsProtocol):
@@ -143,6 +166,11 @@ class Http(_Http1Only):
                 raise ValueError  # It stops the parser, and uvicorn calls `send_400_response`.
         self._head_bytes = 0
         HttpToolsProtocol.on_headers_complete(self)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        if cycle.scope["method"] == "POST":
+            cycle.transport = _OneWrite(self.transport)  # type: ignore[assignment]
+        HttpToolsProtocol._start_asgi_task(self, cycle, app)
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0

@@ -79,7 +79,8 @@ class Gate:
             else:
                 await problem_response(refusal)(scope, receive, stamped)
         finally:
-            self._rates.settle(scope, token, owed)
+            if owed:
+                self._rates.settle(scope, token, owed)
         return None
 
     def _note(

@@ -11,7 +11,7 @@ from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.model import M, T, camel, parts
 from rulekeeper.core.parsing import parse, read_json
-from rulekeeper.engine.threads import in_thread
+from rulekeeper.engine.threads import expect_long_work, in_thread
 
 LARGE_BYTES = 64 * 1024
 """A body of this size is parsed in a thread."""
@@ -51,7 +51,10 @@ async def read_body(scope: Scope, receive: Receive, decode: Callable[[bytes], T]
             raise _too_large()
         if not message.get("more_body"):
             body = b"".join(chunks)
-            return decode(body) if size < LARGE_BYTES else await in_thread(decode, body)
+            if size < LARGE_BYTES:
+                return decode(body)
+            expect_long_work()
+            return await in_thread(decode, body)
 
 
 def _too_large() -> Refusal:

@@ -105,9 +105,6 @@ class Engine:
     async def delete(self, campaign: str) -> None:
         await self._store.delete(campaign)
 
-    async def summaries(self, after: str, limit: int, external_id: str | None) -> list[Summary]:
-        return await self._store.summaries(after, limit, external_id)
-
     async def records(self, campaign: str, after: int, limit: int, size: int) -> list[bytes]:
         """Lines of the log, with every secret in them. The caller decides who may see what."""
         return await self._store.records(campaign, after, limit, size)

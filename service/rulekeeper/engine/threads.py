@@ -51,6 +51,13 @@ async def in_thread(work: Callable[..., T], /, *arguments: Any) -> T:
     return await threads().run(CALLER.get(), work, *arguments)
 
 
+def expect_long_work() -> None:
+    """Send a caller without a token to the slow lane before its first long job, and not after."""
+    caller = CALLER.get()
+    if not caller.in_campaign:
+        threads().mark_slow(caller)
+
+
 def too_much_heavy_work() -> Refusal:
     message = tr("You have too many large requests under way. Wait for them to finish and retry.")
     return overload.too_many("max_heavy_calls", message)
@@ -77,6 +84,9 @@ class Threads:
     def is_slow(self, caller: Caller) -> bool:
         return caller in self._slow
 
+    def mark_slow(self, caller: Caller) -> None:
+        self._slow[caller] = True
+
     async def run(self, caller: Caller, work: Callable[..., T], /, *arguments: Any) -> T:
         jobs = self._jobs.get(caller) or self._jobs.setdefault(caller, _Jobs())
         jobs.count += 1
@@ -98,7 +108,7 @@ class Threads:
 
         def finish(job: object) -> None:
             if seconds > LONG_SECONDS:
-                self._slow[caller] = True
+                self.mark_slow(caller)
             lane.release()
             jobs.turn.release()
             self._leave(caller, jobs)

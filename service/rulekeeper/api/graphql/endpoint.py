@@ -3,7 +3,7 @@
 from graphql import OperationType
 from starlette.datastructures import QueryParams
 from starlette.responses import HTMLResponse
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import Route, WebSocketRoute
 from starlette.types import Receive, Scope, Send
 
 from rulekeeper.api.backend import Backend
@@ -17,12 +17,12 @@ from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import read_json
 
 
-def routes(backend: Backend, origins: list[str]) -> list[BaseRoute]:
+def routes(backend: Backend, origins: list[str]) -> tuple[Route, WebSocketRoute]:
     sockets = Sockets(backend, origins)
-    return [
+    return (
         Route("/graphql", _Endpoint(backend, sockets.graphql_ide_html), methods=["GET", "POST"]),
         WebSocketRoute("/graphql", sockets),
-    ]
+    )
 
 
 class _Endpoint:
