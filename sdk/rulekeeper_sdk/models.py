@@ -2094,7 +2094,7 @@ class HeroResult(Model):
     """The GM has set Parry, so it does not follow the Fighting die."""
     weapons: list[HeroWeapon]
     tried: list[str]
-    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
+    """The procedures at which their player has had the one try, until time passes."""
     changed: list[HeroChange]
     """What `setHero` changed. Other calls leave it empty."""
     warning: str | None = None
@@ -2431,6 +2431,8 @@ class StandingResult(Model):
     """Those who have tried to heal them since they were last wounded."""
     name: str
     scene: Scene | None
+    gained: HeroCondition | None = None
+    """The condition that `setCondition` gave."""
 
 
 class HeroNoteKind(NameEnum):
@@ -2616,7 +2618,7 @@ class DiscardHeldRollResult(Model):
     """The GM has set Parry, so it does not follow the Fighting die."""
     weapons: list[HeroWeapon]
     tried: list[str]
-    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
+    """The procedures at which their player has had the one try, until time passes."""
     changed: list[HeroChange]
     """What `setHero` changed. Other calls leave it empty."""
     warning: str | None = None
@@ -2662,6 +2664,8 @@ class DamageRollResult(Model):
     incapacitated: bool
     standing: HeroStanding
     scene: Scene | None
+    formula: str | None = None
+    """The dice that were rolled."""
 
 
 class SoakResult(Model):
@@ -3517,7 +3521,7 @@ class HeroSheet(Model):
     """The GM has set Parry, so it does not follow the Fighting die."""
     weapons: list[HeroWeapon]
     tried: list[str]
-    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
+    """The procedures at which their player has had the one try, until time passes."""
     notes: list[HeroNote]
     """The first 1,000. The campaign's `notes` pages hold them all."""
     hardened: list[FearHardening]

@@ -9,6 +9,7 @@ from rulekeeper.rules.adventure import (
     encounters,
     exposure,
     fear,
+    fear_table,
     hazards,
     heroes,
     holding,
@@ -66,8 +67,8 @@ FEAR = System(
             PLAYER,
             example={"by": _YLVA, "threat": "ghouls", "victory": "the crypt"},
         ),
-        mutation(fear.set_fear_table, GM, example={"rows": _FEAR_ROWS}),
-        query(fear.fear_table, example={}),
+        mutation(fear_table.set_fear_table, GM, example={"rows": _FEAR_ROWS}),
+        query(fear_table.fear_table, example={}),
     ),
 )
 

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.messages import sentences, tr, trn
+from rulekeeper.core.messages import Notation, sentences, tr, trn
 from rulekeeper.core.model import Character, Input, Judged, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
@@ -20,7 +20,14 @@ from rulekeeper.rules.adventure.basics.blows import (
     roll_damage,
     strike,
 )
-from rulekeeper.rules.adventure.basics.sheets import Armour, FreshWounds, HeroStanding, Toughness
+from rulekeeper.rules.adventure.basics.sheets import (
+    CONDITION_EFFECTS,
+    Armour,
+    FreshWounds,
+    HeroCondition,
+    HeroStanding,
+    Toughness,
+)
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
 from rulekeeper.rules.adventure.holding import not_shaken, require_shaken
 from rulekeeper.rules.adventure.rolls import OwnRollInput
@@ -103,20 +110,37 @@ class DamageRollInput(VictimInput):
     """Such as `2d6+1`. Every die aces."""
 
 
+def damage_line(formula: str | None) -> str | None:
+    """Where a blow's total came from. A plain number needs no telling."""
+    if formula is None or formula.isdecimal():
+        return None
+    return tr("The damage is {dice}.", dice=Notation(formula))
+
+
 class DamageRollResult(DamageTaken):
     """What a blow did, and the scene in which it fell."""
 
     scene: Scene | None
+    formula: str | None = None
+    """The dice that were rolled."""
 
     def account(self) -> str:
-        return and_then(super().account(), self.scene)
+        only_shaken = self.total >= self.toughness and not self.wounds
+        line = sentences(
+            damage_line(self.formula),
+            super().account(),
+            CONDITION_EFFECTS[HeroCondition.SHAKEN] if only_shaken else None,
+        )
+        return and_then(line, self.scene)
 
 
 def damage_roll(call: DamageRollInput, dice: Dice, state: State) -> DamageRollResult:
     """Roll damage against Toughness: reaching it makes Shaken, and each raise is a Wound."""
     actor = call.victim(state)
     taken = strike(actor, roll_damage(call.damage, dice), call.toughness_of(actor))
-    return DamageRollResult(**vars(taken), scene=settle_and_show(state, call.scene))
+    return DamageRollResult(
+        **vars(taken), formula=call.damage, scene=settle_and_show(state, call.scene)
+    )
 
 
 class SoakInput(OwnRollInput):

@@ -1,131 +1,32 @@
 """Fear: a Spirit roll, a table for those who fail it, and hardening through victories."""
 
-from enum import auto
-from itertools import pairwise
-from typing import Annotated
-
-from pydantic import Field
-
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.messages import Notation, join, listed, sentences, tr, trc
-from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result, Translated
+from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import Notation, join, listed, sentences, tr
+from rulekeeper.core.model import Input, Judged, Model, Name, Result, Translated
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.rollers import Penalty, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import (
-    CONDITION_NAMES,
     FatigueSource,
     HeroCondition,
     HeroStanding,
 )
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome, TraitRoll
+from rulekeeper.rules.adventure.fear_table import (
+    EFFECT_NAMES,
+    EXPLANATIONS,
+    FearEffect,
+    FearRow,
+    table_of,
+)
 from rulekeeper.rules.adventure.notes import HARDENINGS, FearHardening, HeroNoteKind, note
 from rulekeeper.rules.adventure.scenes.lookup import roller_in, settle_and_show
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 
 TABLE_DIE = 20
 CRITICAL_DREAD = 2
-
-
-class FearEffect(NameEnum):
-    """`FLIGHT` and `OTHER` are played out at the table. The rest are written to the sheet."""
-
-    DISTRACTED = auto()
-    VULNERABLE = auto()
-    SHAKEN = auto()
-    FLIGHT = auto()
-    FATIGUE = auto()
-    SCAR = auto()
-    OTHER = auto()
-
-
-_EFFECT_NAMES: dict[FearEffect, str] = {
-    **{FearEffect(condition): name for condition, name in CONDITION_NAMES.items()},
-    FearEffect.FLIGHT: trc("fear effect", "flight"),
-    FearEffect.FATIGUE: trc("fear effect", "Fatigue"),
-    FearEffect.SCAR: trc("fear effect", "a scar"),
-    FearEffect.OTHER: trc("fear effect", "something else"),
-}
-_EXPLANATIONS: dict[FearEffect | None, str] = {
-    FearEffect.DISTRACTED: tr("Their rolls are at -2 until the end of their next turn."),
-    FearEffect.VULNERABLE: tr("Rolls against them are at +2 until the end of their next turn."),
-    FearEffect.SHAKEN: tr("They are Shaken until they shake it off."),
-    FearEffect.FLIGHT: tr("They run from the threat until the GM says that they are safe."),
-    FearEffect.FATIGUE: tr("It is a further -1 on their rolls until the GM lets them recover."),
-    FearEffect.SCAR: tr("It is a lasting mental scar, which stays until the GM removes it."),
-}
-
-
-class FearRow(Model):
-    at_least: int
-    """The lowest total of the row. It runs until the next begins."""
-    effect: FearEffect
-    text: str | None = None
-
-
-class FearTable(Result):
-    rows: tuple[FearRow, ...]
-
-    def row_for(self, total: int) -> FearRow:
-        return [row for row in self.rows if row.at_least <= total][-1]
-
-    def account(self) -> str:
-        rows = (
-            join(" ", (f"{row.at_least}+", row.text or _EFFECT_NAMES[row.effect]))
-            for row in self.rows
-        )
-        return tr("The fear table: {rows}.", rows=listed(rows))
-
-
-USUAL_TABLE = FearTable(
-    rows=(
-        FearRow(at_least=1, effect=FearEffect.DISTRACTED),
-        FearRow(at_least=6, effect=FearEffect.VULNERABLE),
-        FearRow(at_least=11, effect=FearEffect.FLIGHT),
-        FearRow(at_least=15, effect=FearEffect.FATIGUE),
-        FearRow(at_least=19, effect=FearEffect.SCAR),
-    )
-)
-OWN_TABLE = Kind("fear-table", FearTable).at()
-
-
-def _table(state: State) -> FearTable:
-    return state.peek(OWN_TABLE) or USUAL_TABLE
-
-
-class FearRowInput(Input):
-    at_least: Annotated[int, Field(ge=1, le=200)]
-    """The lowest total of the row. It runs until the next begins."""
-    effect: FearEffect
-    text: Name | None = None
-    """What to tell the player."""
-
-
-class SetFearTableInput(Input):
-    rows: Annotated[tuple[FearRowInput, ...], Field(max_length=100)]
-    """In rising order from 1. An empty list brings back the usual table."""
-
-
-def set_fear_table(call: SetFearTableInput, dice: Dice, state: State) -> FearTable:
-    """Replace the campaign's fear table."""
-    starts = [row.at_least for row in call.rows]
-    if not starts:
-        state.delete(OWN_TABLE)
-        return USUAL_TABLE
-    if starts[0] != 1 or any(low >= high for low, high in pairwise(starts)):
-        raise bad_input("input.rows", "`atLeast` must start at 1, and rise from row to row.")
-    return state.put(OWN_TABLE, FearTable(rows=tuple(FearRow(**dict(row)) for row in call.rows)))
-
-
-class FearTableInput(Input):
-    pass
-
-
-def fear_table(call: FearTableInput, state: State) -> FearTable:
-    """The table on which failed fear checks are rolled."""
-    return _table(state)
 
 
 class FearCheckInput(Input):
@@ -170,9 +71,9 @@ class FearCheckResult(Result):
             "Fear {total} ({dice}): {effect}.",
             total=self.table_total,
             dice=listed(parts),
-            effect=self.text or _EFFECT_NAMES[self.effect],
+            effect=self.text or EFFECT_NAMES[self.effect],
         )
-        return sentences(line, _EXPLANATIONS.get(self.effect))
+        return sentences(line, EXPLANATIONS.get(self.effect))
 
 
 def _dread(outcome: TraitOutcome) -> int:
@@ -187,7 +88,7 @@ def fear_check(call: FearCheckInput, dice: Dice, state: State) -> FearCheckResul
     total = row = None
     if not roll.outcome.succeeded:
         total = dice.roll(TABLE_DIE, "fear table") + penalty + _dread(roll.outcome)
-        row = _table(state).row_for(total)
+        row = table_of(state).row_for(total)
         _frighten(roller.actor, row, call.threat)
     return FearCheckResult(
         roll=roll,
@@ -197,7 +98,7 @@ def fear_check(call: FearCheckInput, dice: Dice, state: State) -> FearCheckResul
         effect=row.effect if row else None,
         text=row.text if row else None,
         standing=roller.actor.standing,
-        explanation=_EXPLANATIONS.get(row.effect) if row else None,
+        explanation=EXPLANATIONS.get(row.effect) if row else None,
         scene=settle_and_show(state, call.scene),
     )
 

@@ -8,7 +8,7 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.messages import Notation, sentences, tr
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Count, Judged, NameEnum
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes
@@ -16,7 +16,7 @@ from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.blows import DamageTaken, roll_damage, strike
 from rulekeeper.rules.adventure.basics.rollers import RollerInput
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
-from rulekeeper.rules.adventure.damage import VictimInput
+from rulekeeper.rules.adventure.damage import VictimInput, damage_line
 from rulekeeper.rules.adventure.scenes.lookup import enter, note_burned, roller_in, settle_and_show
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 from rulekeeper.rules.options import options
@@ -53,8 +53,7 @@ class HazardDamage(DamageTaken):
         return and_then(self._harm(), self.scene)
 
     def _harm(self) -> str:
-        dice = tr("The damage is {dice}.", dice=Notation(self.formula))
-        return sentences(dice if self.formula != "0" else None, super().account())
+        return sentences(damage_line(self.formula), super().account())
 
 
 def _hurt(

@@ -17,6 +17,7 @@ from rulekeeper.rules.adventure.basics.actors import (
 )
 from rulekeeper.rules.adventure.basics.blows import standing_line
 from rulekeeper.rules.adventure.basics.sheets import (
+    CONDITION_EFFECTS,
     MOST_POINTS,
     FatigueSource,
     Hero,
@@ -89,9 +90,12 @@ class StandingResult(HeroStanding, Result):
 
     name: str
     scene: Scene | None
+    gained: HeroCondition | None = None
+    """The condition that `setCondition` gave."""
 
     def account(self) -> str:
-        return and_then(standing_line(self.name, self), self.scene)
+        effect = CONDITION_EFFECTS[self.gained] if self.gained else None
+        return and_then(sentences(standing_line(self.name, self), effect), self.scene)
 
 
 def _standing(actor: Actor, scene: str | None) -> StandingResult:
@@ -152,4 +156,4 @@ def set_condition(call: SetConditionInput, dice: Dice, state: State) -> Standing
     """Make someone Shaken, Distracted or Vulnerable, or end that."""
     actor = locate(state, call.character, call.scene)
     actor.set_condition(call.condition, call.active)
-    return _standing(actor, call.scene)
+    return _standing(actor, call.scene).replace(gained=call.condition if call.active else None)

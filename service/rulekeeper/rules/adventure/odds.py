@@ -125,7 +125,9 @@ class TraitOddsResult(Result):
             raised=self.raise_.percent,
             critical=self.critical_failure.percent,
         )
-        return sentences(line, self.warning and tr("The sheet lacks it, so a d4 stands in."))
+        return sentences(
+            line, self.warning and tr("The sheet lacks that attribute, so a d4 stands in.")
+        )
 
 
 def trait_odds(call: TraitRollInput, state: State) -> TraitOddsResult:

@@ -38,6 +38,11 @@ CONDITION_NAMES = {
     HeroCondition.DISTRACTED: trc("condition", "Distracted"),
     HeroCondition.VULNERABLE: trc("condition", "Vulnerable"),
 }
+CONDITION_EFFECTS = {
+    HeroCondition.SHAKEN: tr("They are Shaken until they shake it off."),
+    HeroCondition.DISTRACTED: tr("Their rolls are at -2 until the end of their next turn."),
+    HeroCondition.VULNERABLE: tr("Rolls against them are at +2 until the end of their next turn."),
+}
 
 
 class HeroEdge(NameEnum):
@@ -288,7 +293,7 @@ class Hero(HeroStanding):
     """The GM has set Parry, so it does not follow the Fighting die."""
     weapons: tuple[HeroWeapon, ...] = ()
     tried: tuple[str, ...] = ()
-    """Under `judgementsNeedGm`, the procedures that their player has used until time passes."""
+    """The procedures at which their player has had the one try, until time passes."""
 
     def trait(self, name: str, state: State | None = None) -> HeroTrait | None:
         """A trait by any of its names. With a state, the campaign's own names count too."""

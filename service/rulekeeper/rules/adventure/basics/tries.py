@@ -44,7 +44,7 @@ def uses_held_roll(
             return False
         raise roll_held(actor, held)
     if not options(state).judgements_need_gm:
-        return True
+        return not _was_picked(actor, held)
     # A player could burn bad dice on a harmless call, and hold again until the dice were good.
     free_outside = purposes.PURPOSES[held.procedure] in purposes.ACTIONS_ANYWHERE
     if free_outside and scene and not held.scene and not state.is_gm:
@@ -52,6 +52,24 @@ def uses_held_roll(
     if imposed and held.by_player:
         state.only_gm(tr("Only the GM can call for the roll that {name} holds.", name=actor.name))
     return not (asked_by_another and held.by_player and purpose.procedure in purposes.REPEATABLE)
+
+
+def _was_picked(actor: Actor, held: HeldRoll) -> bool:
+    """Even a trusted player cannot pick the dice for the GM's encounter.
+
+    Once they have used held dice on an encounter of their own, the GM's next one drops the dice
+    that they hold, and rolls afresh.
+    """
+    if not (actor.hero and held.by_player and held.procedure == purposes.QUICK_ENCOUNTER.procedure):
+        return False
+    tried = actor.hero.tried
+    others = tuple(procedure for procedure in tried if procedure != held.procedure)
+    if not actor.state.is_gm:
+        actor.change(tried=(*others, held.procedure))
+    elif tried != others:
+        actor.change(tried=others, held_roll=None)
+        return True
+    return False
 
 
 def roll_held(actor: Actor, held: HeldRoll) -> Refusal:
