@@ -6,7 +6,7 @@ from pathlib import Path
 
 import orjson
 
-from generator import reference, sdk
+from generator import reference, sdk, typescript
 from rulekeeper.api import openapi
 from rulekeeper.api.graphql.schema import schema
 
@@ -35,6 +35,7 @@ def derived() -> dict[str, str]:
     return {
         "openapi/openapi.json": document + "\n",
         "openapi/schema.graphql": schema().as_str() + "\n",
+        "sdk/js/procedures.d.ts": typescript.types(),
         **{path: _tidied(path, source) for path, source in python.items()},
         **{f"docs/reference/{name}": page for name, page in reference.pages().items()},
     }

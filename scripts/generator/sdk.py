@@ -80,9 +80,10 @@ def _class(kind: Any) -> str:
     return "\n".join([f"class {kind.__name__}({base}):", *_doc(help_of(kind), 4), "", *body])
 
 
-def models() -> str:
+def roots() -> list[Any]:
+    """The types that a client meets. All others are inside these."""
     entries = catalog.PROCEDURES.values()
-    roots = [
+    return [
         *(
             campaigns.CampaignInfo,
             campaigns.NewToken,
@@ -94,6 +95,9 @@ def models() -> str:
         *(entry.result for entry in entries),
         *(listing.item for listing in catalog.LISTINGS.values()),
     ]
+
+
+def models() -> str:
     head = f'''"""Results, enums and nested inputs. {NOTICE}"""
 
 from collections.abc import Sequence
@@ -101,7 +105,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from rulekeeper_sdk._base import Model, NameEnum
 '''
-    return "\n\n".join([head, *map(_class, reachable(roots))])
+    return "\n\n".join([head, *map(_class, reachable(roots()))])
 
 
 def _parameter(name: str, field: FieldInfo) -> str:

@@ -34,6 +34,8 @@ class Comparison:
     def content(self, where, old, new, sent):
         old, new = self.resolved(old, new)
         for media_type, described in old.get("content", {}).items():
+            if not described and " 400" in where:
+                continue  # No client could rely on an error's body that had no schema.
             if media_type not in new.get("content", {}):
                 yield f"{where} has lost {media_type}"
             elif "schema" in described:

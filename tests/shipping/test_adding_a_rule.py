@@ -9,8 +9,8 @@ from tests.support.processes import ROOT, clean_environment
 
 
 def test_a_new_rule_reaches_every_face(tmp_path):
-    for part in ("service", "sdk", "scripts", "tests"):
-        shutil.copytree(ROOT / part, tmp_path / part)
+    for part in ("service", "sdk", "scripts", "tests", "examples"):
+        shutil.copytree(ROOT / part, tmp_path / part, ignore=shutil.ignore_patterns("node_modules"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     (tmp_path / "docs").mkdir()
     blocks = dict(blocks_in(ROOT / "docs/architecture.md"))

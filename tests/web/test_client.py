@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from tests.support.faces import Game, RestFace
-from tests.support.processes import ROOT, Server
+from tests.support.processes import Server
 
 ROLL = "game.call('roll', {expression: '3d6'})"
 
@@ -237,20 +237,3 @@ def test_foundry_gets_a_term_for_each_run_of_like_dice(vtt):
         "evaluated": True,
     }
     assert [(t["faces"], t["options"]["flavor"]) for t in terms[1:]] == [(6, "Ylva"), (8, "")]
-
-
-def test_the_manuals_examples_run(vtt, server):
-    """In order, as one script, with stand-ins for what Foundry and Owlbear provide."""
-    blocks = re.findall(r"```js\n(.*?)```", (ROOT / "docs/vtt.md").read_text("utf-8"), re.S)
-    script = "\n".join(blocks).replace("http://127.0.0.1:8000", server.url)
-    stand_ins = (ROOT / "tests/web/stand-ins.js").read_text()
-    vtt.evaluate(f"async () => {{ {stand_ins}\n{script} }}")
-    vtt.wait_for_function("seen.notifications.length")
-    seen = vtt.evaluate("seen")
-    assert seen["logged"][1:] == ["checked", "BAD_DICE 8", "Ylva 12", "3 records"]
-    assert [die["type"] for die in seen["thrown"]] == ["d100", "d10"]
-    [told, rolled] = seen["messages"]
-    assert f"({seen['thrown'][0]['d100Result']})" in told["content"]
-    assert rolled["formula"] == "2d6 + 1d8"
-    assert rolled["flavor"].endswith(f"= {rolled['total']}")
-    assert seen["notifications"][0].startswith("Torkel: 1d20")

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from http import HTTPStatus
 from typing import Any, Literal
 
+import orjson
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rulekeeper import __version__
@@ -26,6 +28,12 @@ DOCUMENTED = (*OPERATIONS, PROOF, *ADMIN_OPERATIONS)
 EXAMPLE_SEED = "dove"
 EXAMPLE_CAMPAIGN = "5f0c1d2e3a4b5c6d7e8f9a0b"
 ERRORS = (401, 403, 404, 409, 413, 422, 429, 503)
+NOT_READ = {
+    400: ("BAD_INPUT", "The request is not valid HTTP."),
+    408: ("TIMED_OUT", "The request did not arrive in time."),
+    431: ("TOO_LARGE", "The request's headers are too large."),
+}
+"""Any route can answer these, before it has read the request."""
 PATH_PARAMETERS: dict[str, Json] = {
     "id": {"description": "The campaign's id.", "schema": {"type": "string", "minLength": 1}},
     "campaign": {"description": "The campaign's id.", "schema": {"type": "string", "minLength": 1}},
@@ -35,10 +43,6 @@ PATH_PARAMETERS: dict[str, Json] = {
     },
     "tokenId": {"description": "Such as `t2`.", "schema": {"type": "string", "minLength": 1}},
     "seq": {"schema": {"type": "integer", "minimum": 0, "maximum": limits.LARGEST_NUMBER}},
-}
-NOT_HTTP = {
-    "description": "The request is not valid HTTP, or its URL is over 64 KB.",
-    "content": {"text/plain": {}},
 }
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -131,7 +135,7 @@ def document() -> Json:
         "paths": paths,
         "components": {
             "schemas": _schemas(),
-            "responses": {"NotHttp": NOT_HTTP, **{f"Problem{s}": _problem(s) for s in ERRORS}},
+            "responses": {f"Problem{s}": _problem(s) for s in sorted({*ERRORS, *NOT_READ})},
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }
@@ -149,7 +153,18 @@ def _schemas() -> Json:
         ref_template="#/components/schemas/{model}",
         schema_generator=_Untitled,
     )
-    return dict(sorted(found["$defs"].items()))
+    return {name: _defaults_in_words(schema) for name, schema in sorted(found["$defs"].items())}
+
+
+def _defaults_in_words(schema: Json) -> Json:
+    """openapi-typescript takes an optional field with a `default` for one that must be sent."""
+    for name, field in schema.get("properties", {}).items():
+        if name not in schema.get("required", ()) and "default" in field:
+            default = field["x-default"] = field.pop("default")
+            if default not in (None, []):
+                sentence = f"The default is {orjson.dumps(default).decode()}."
+                field["description"] = f"{field.get('description', '')} {sentence}".strip()
+    return schema
 
 
 def _about(name: str, text: str, tag: str) -> Json:
@@ -166,15 +181,17 @@ def _answer(model: type[Model], example: Json | None = None) -> Json:
 
 
 def _errors(statuses: Iterable[int]) -> Json:
-    known = {str(s): {"$ref": f"#/components/responses/Problem{s}"} for s in statuses}
-    return {"400": {"$ref": "#/components/responses/NotHttp"}, **known}
+    possible = sorted({*statuses, *NOT_READ})
+    return {str(s): {"$ref": f"#/components/responses/Problem{s}"} for s in possible}
 
 
 def _problem(status: int) -> Json:
     codes = [code for code, its in STATUS.items() if its == status]
     text = ", ".join(f"`{code}`" for code in codes)
     text += ", or a rule's refusal such as `WEAPON_EMPTY`." if status == RULE_REFUSAL else "."
-    example = problems.problem(Refusal(codes[0], "What was wrong, and what would be right."))
+    code, text = NOT_READ.get(status) or (codes[0], text)
+    example = problems.problem(Refusal(code, "What was wrong, and what would be right."))
+    example |= {"status": status, "title": HTTPStatus(status).phrase}
     headers = {name: {"schema": {"type": "string"}} for name in problems.HEADERS.get(status, ())}
     content = _content(problems.Problem, example, problems.MEDIA_TYPE)
     return {"description": text, "headers": headers, **content}
@@ -229,4 +246,6 @@ def _operation(operation: Operation) -> Json:
 def _plain(field: Json) -> Json:
     """A URL has no null: an optional parameter is simply left out."""
     schema: Json = field["anyOf"][0] if "anyOf" in field else field
+    if "$ref" in schema:
+        return {"$ref": schema["$ref"].replace("#/$defs/", "#/components/schemas/")}
     return {key: value for key, value in schema.items() if key != "description"}

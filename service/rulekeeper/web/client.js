@@ -502,15 +502,76 @@ export function toDiceSoNice(rolls) {
   return { throws: [{ dice }] };
 }
 
+function dieTerm(faces, label) {
+  const flavor = label.replace(/[^\p{L}\p{N} ,.'-]/gu, ""); // Foundry parses it as part of a formula.
+  return { class: "Die", faces, modifiers: [], results: [], options: { flavor }, evaluated: true };
+}
+
 /** Evaluated `Die` terms for `RollTerm.fromData`: one for each run of dice with one size and label. */
 export function toFoundryTerms(rolls) {
   const terms = [];
   for (const { sides, value, label } of diceOf(rolls)) {
-    const flavor = label.replace(/[^\p{L}\p{N} ,.'-]/gu, ""); // Foundry parses it as part of a formula.
-    if (terms.at(-1)?.faces !== sides || terms.at(-1).options.flavor !== flavor) {
-      terms.push({ class: "Die", faces: sides, modifiers: [], results: [], options: { flavor }, evaluated: true });
-    }
+    const term = dieTerm(sides, label);
+    if (terms.at(-1)?.faces !== sides || terms.at(-1).options.flavor !== term.options.flavor) terms.push(term);
     terms.at(-1).number = terms.at(-1).results.push({ result: value, active: true });
   }
   return terms;
+}
+
+/**
+ * A whole answer as evaluated terms for `RollTerm.fromData`, operators included. They add up to the rule's
+ * total, and dice that did not count are marked as discarded.
+ */
+export function toFoundryRoll({ result, rolls }) {
+  const trait = [result, result.roll, result.kept, result.actor].find((roll) => roll?.traitTotal);
+  const plain = () => toFoundryTerms(rolls).map((term) => [1, term]);
+  const signed = trait ? traitTerms(trait) : result.breakdown ? expressionTerms(result) : plain();
+  const sum = signed.reduce((soFar, [sign, term]) => soFar + sign * termTotal(term), 0);
+  const rest = ((trait ?? result).total ?? sum) - sum;
+  if (rest) signed.push(numberTerm(rest));
+  if (signed[0]?.[0] !== 1) signed.unshift(numberTerm(0));
+  const operator = (sign) => ({ class: "OperatorTerm", operator: sign < 0 ? "-" : "+", evaluated: true });
+  return signed.flatMap(([sign, term], at) => (at ? [operator(sign), term] : [term]));
+}
+
+const termTotal = ({ number, results }) =>
+  results?.reduce((sum, { active, count, result }) => sum + (active ? (count ?? result) : 0), 0) ?? number;
+
+/** Like the functions below, it gives a term after its sign. */
+function numberTerm(value, flavor = "") {
+  return [value < 0 ? -1 : 1, { class: "NumericTerm", number: Math.abs(value), options: { flavor }, evaluated: true }];
+}
+
+function traitTerms({ die, traitTotal, wildTotal, convictionTotal, modifiers }) {
+  const acing = (faces, total, flavor, active) => {
+    const shown = [...Array(Math.floor(total / faces)).fill(faces), total % faces];
+    const results = shown.map((result) => ({ result, active, discarded: !active, exploded: result === faces }));
+    return [1, { ...dieTerm(faces, flavor), number: 1, modifiers: ["x"], results }];
+  };
+  const wildCounts = wildTotal > traitTotal;
+  return [
+    acing(die, traitTotal, "trait", !wildCounts),
+    ...(wildTotal ? [acing(6, wildTotal, "wild", wildCounts)] : []),
+    ...(convictionTotal ? [acing(6, convictionTotal, "Conviction", true)] : []),
+    ...modifiers.map(({ reason, value }) => numberTerm(value, reason.toLowerCase().replaceAll("_", " "))),
+  ];
+}
+
+function expressionTerms({ expression, breakdown }) {
+  let read = 0;
+  return breakdown.map(({ expression: own, label, dice, total, sides, fudge }) => {
+    const at = expression.indexOf(own, read);
+    const subtracted = at >= 0 && expression.slice(read, at).trim().endsWith("-");
+    read = Math.max(read, at + own.length);
+    const worth = dice.reduce((sum, { status, value }) => sum + (status === "KEPT" ? value : 0), 0);
+    const counts = dice.some(({ success, failure }) => success || failure) || (worth !== total && !total);
+    const results = dice.map(({ value, status, exploded, success, failure }) => ({
+      ...{ result: value, active: status === "KEPT", exploded },
+      ...{ discarded: status === "DROPPED", rerolled: status === "REROLLED" },
+      ...(counts && { success, failure, count: success - failure }),
+    }));
+    const modifiers = (own.match(/[kd][hl]\d+|!+/g) ?? []).map((modifier) => modifier.replace(/!+/, "x"));
+    const term = { ...dieTerm(sides, label ?? ""), number: parseInt(own) || dice.length, modifiers, results };
+    return [subtracted ? -1 : 1, fudge ? { ...term, class: "FateDie" } : term];
+  });
 }

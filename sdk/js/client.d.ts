@@ -1,0 +1,179 @@
+import type {
+  CampaignInfo,
+  CampaignSummary,
+  ChatLine,
+  Collections,
+  Draw,
+  FieldError,
+  Language,
+  LogRecord,
+  Mutations,
+  NewToken,
+  Proof,
+  Queries,
+  Receipt,
+  RevokedToken,
+  Role,
+  TokenChanges,
+  UpdatedToken,
+  WantedDraw,
+} from "./procedures.js";
+
+export type * from "./procedures.js";
+
+export interface Reply<Result> {
+  result: Result;
+  /** One line that is safe to post in a chat. */
+  text: string;
+}
+
+export interface Answer<Result = unknown> extends Reply<Result> {
+  rolls: Draw[];
+  receipt: Receipt;
+}
+
+export interface CallOptions {
+  seed?: string | number;
+  dice?: readonly number[];
+  cards?: readonly string[];
+  secret?: boolean;
+  note?: string;
+  language?: Language;
+  idempotencyKey?: string;
+}
+
+type Procedures = Mutations & Queries;
+
+/** A name that is known only at run time, such as that of a scene's move, takes any input. */
+type Arguments<Name> = Name extends keyof Procedures
+  ? {} extends Procedures[Name]["input"]
+    ? [input?: Procedures[Name]["input"], options?: CallOptions]
+    : [input: Procedures[Name]["input"], options?: CallOptions]
+  : string extends Name
+    ? [input?: unknown, options?: CallOptions]
+    : [noSuchProcedure: never];
+
+type Outcome<Name> = Name extends keyof Mutations
+  ? Answer<Mutations[Name]["result"]>
+  : Name extends keyof Queries
+    ? Reply<Queries[Name]["result"]>
+    : Answer;
+
+export type Call = <Name extends keyof Procedures | (string & {})>(
+  name: Name,
+  ...rest: Arguments<Name>
+) => Promise<Outcome<Name>>;
+
+export interface ProcedureInfo {
+  name: keyof Procedures;
+  system: string;
+  help: string;
+  version: number;
+  role: Role;
+  readOnly: boolean;
+  example: unknown;
+  inputSchema: unknown;
+  resultSchema: unknown;
+}
+
+export class RulekeeperError extends Error {
+  /** 0 if no answer came. */
+  status: number;
+  code: string;
+  errors: FieldError[];
+  wanted: WantedDraw | null;
+  receipt: Receipt | null;
+  /** The procedure that would help. */
+  remedy: string | null;
+  idempotencyKey?: string;
+}
+
+export class Rulekeeper {
+  constructor(
+    url?: string | URL,
+    options?: { apiKey?: string; adminKey?: string; retries?: number; timeoutMs?: number },
+  );
+  url: string;
+  retries: number;
+  timeoutMs: number;
+  call: Call;
+  procedures(): Promise<ProcedureInfo[]>;
+  createCampaign(name: string, options?: { seed?: string | number; externalId?: string }): Promise<Campaign>;
+  campaign(id: string, token: string, options?: { publicKey?: string }): Campaign;
+  campaigns(options?: { externalId?: string; pageSize?: number }): AsyncGenerator<CampaignSummary>;
+  recoverCampaign(id: string, options?: { label?: string }): Promise<Campaign>;
+  deleteCampaign(id: string): Promise<void>;
+  request(path: string, options?: { method?: string; token?: string; body?: unknown; query?: object }): Promise<unknown>;
+}
+
+export interface EventOptions {
+  after?: number;
+  language?: Language;
+  signal?: AbortSignal;
+  onStatus?: (status: "live" | "reconnecting") => void;
+  restWhileHidden?: boolean;
+}
+
+export interface Campaign {
+  id: string;
+  token: string;
+  publicKey?: string;
+  seeded?: boolean;
+  call: Call;
+  info(): Promise<CampaignInfo>;
+  record(seq: number): Promise<LogRecord>;
+  items<Name extends keyof Collections>(
+    collection: Name,
+    query?: Collections[Name]["query"] & { pageSize?: number },
+  ): AsyncGenerator<Collections[Name]["item"]>;
+  events(options: EventOptions & { chat: true }): AsyncGenerator<LogRecord & { chat: ChatLine }>;
+  events(options?: EventOptions & { chat?: boolean }): AsyncGenerator<LogRecord>;
+  verify(answer: Answer): Promise<Verdict>;
+  export(options?: { secrets?: boolean; signal?: AbortSignal }): Promise<Blob>;
+  issueToken(role: Role, label: string, characters?: readonly string[], options?: { externalId?: string }): Promise<NewToken>;
+  updateToken(id: string, changes: TokenChanges): Promise<UpdatedToken>;
+  revokeToken(id: string): Promise<RevokedToken>;
+  delete(): Promise<null>;
+}
+
+export type Verdict = "checked" | "manual" | "secret";
+
+export class Fault extends Error {
+  seq: number;
+  reason: string;
+}
+
+export interface LogReport {
+  campaign: string;
+  name: string;
+  publicKey: string;
+  seeded: boolean;
+  records: number;
+  draws: number;
+  manual: number;
+  secret: number;
+  lastHash: string;
+}
+
+export function whyUnchecked(): Promise<string | null>;
+export function canonical(value: unknown): string;
+export function deriveDraws(sides: readonly number[], key: { seed: string; nonce?: string }): Promise<number[]>;
+export function verifyRecord(
+  record: LogRecord,
+  against: { publicKey: string; previous?: LogRecord | null; receipt?: Receipt },
+): Promise<Verdict>;
+export function verifyProof(
+  source: string | URL | Blob | Proof,
+  pins?: { publicKey?: string; receipt?: Receipt },
+): Promise<Proof & { verdict: Verdict }>;
+export function verifyLog(
+  log: Blob | string,
+  options?: { publicKey?: string; receipts?: readonly Receipt[]; onProgress?: (report: LogReport) => void },
+): Promise<LogReport>;
+
+/** The data of one of Foundry's roll terms, for `RollTerm.fromData`. */
+export type FoundryTerm = { class: string; evaluated: true } & Record<string, unknown>;
+
+export function toDiceSoNice(rolls: readonly Draw[]): { throws: { dice: Record<string, unknown>[] }[] };
+export function toFoundryTerms(rolls: readonly Draw[]): FoundryTerm[];
+export function toFoundryRoll(answer: Answer): FoundryTerm[];
