@@ -2005,7 +2005,7 @@ export interface HeroResult {
   /** The GM has set Parry, so it does not follow the Fighting die. */
   parrySet: boolean;
   weapons: Array<HeroWeapon>;
-  /** Under `judgementsNeedGm`, the procedures that their player has used until time passes. */
+  /** The procedures at which their player has had the one try, until time passes. */
   tried: Array<string>;
   /** What `setHero` changed. Other calls leave it empty. */
   changed: Array<HeroChange>;
@@ -2293,6 +2293,8 @@ export interface StandingResult {
   healingTries: Array<HealingTry>;
   name: string;
   scene: Scene | null;
+  /** The condition that `setCondition` gave. */
+  gained: HeroCondition | null;
 }
 
 export type HeroNoteKind = "INFORMATION" | "FAVOUR" | "ENEMY" | "SCAR";
@@ -2438,7 +2440,7 @@ export interface DiscardHeldRollResult {
   /** The GM has set Parry, so it does not follow the Fighting die. */
   parrySet: boolean;
   weapons: Array<HeroWeapon>;
-  /** Under `judgementsNeedGm`, the procedures that their player has used until time passes. */
+  /** The procedures at which their player has had the one try, until time passes. */
   tried: Array<string>;
   /** What `setHero` changed. Other calls leave it empty. */
   changed: Array<HeroChange>;
@@ -2483,6 +2485,8 @@ export interface DamageRollResult {
   incapacitated: boolean;
   standing: HeroStanding;
   scene: Scene | null;
+  /** The dice that were rolled. */
+  formula: string | null;
 }
 
 export interface SoakResult {
@@ -3295,7 +3299,7 @@ export interface HeroSheet {
   /** The GM has set Parry, so it does not follow the Fighting die. */
   parrySet: boolean;
   weapons: Array<HeroWeapon>;
-  /** Under `judgementsNeedGm`, the procedures that their player has used until time passes. */
+  /** The procedures at which their player has had the one try, until time passes. */
   tried: Array<string>;
   /** The first 1,000. The campaign's `notes` pages hold them all. */
   notes: Array<HeroNote>;

@@ -87,6 +87,12 @@ def test_headers_of_64_kb_are_the_most(server):
         assert problem_in(all_from(connected(server, sent))) == (431, "TOO_LARGE")
 
 
+def test_what_is_not_http_gets_a_problem_too(server):
+    bad_chunk = POST + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n"
+    for sent in (b"Hello?\r\n\r\n", POST + b"Content-Length: many\r\n\r\n", bad_chunk):
+        assert problem_in(all_from(connected(server, sent))) == (400, "BAD_INPUT")
+
+
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
     flags = ("--read-timeout", 2, "--max-connections", 20)

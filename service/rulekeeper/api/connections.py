@@ -24,6 +24,8 @@ from rulekeeper.engine import overload
 
 GRACE_SECONDS = 20
 STALL_SECONDS = 2
+FIRST_REQUEST_SECONDS = 1
+"""A stopping worker waits this long for the request of a connection that it has just accepted."""
 HEAD_BYTES = 64 * 1024
 """The most that a request's line and headers may come to."""
 
@@ -178,7 +180,8 @@ class Http(_Http1Only):
 
     def send_400_response(self, msg: str) -> None:
         if self._head_bytes <= HEAD_BYTES:
-            super().send_400_response(msg)
+            message = "This is not a valid HTTP/1.1 request."
+            self._refuse(400, Refusal("BAD_INPUT", message))
 
     def _refuse_head(self) -> None:
         overload.reached("header_size")
@@ -236,8 +239,16 @@ class Http(_Http1Only):
         self.transport.write_eof()
 
     def shutdown(self) -> None:
-        super().shutdown()
-        _abort_if_stalled(self.transport)
+        if self.cycle is None and time.monotonic() - self._ready_at < FIRST_REQUEST_SECONDS:
+            self.retire(FIRST_REQUEST_SECONDS)  # Its first answer will close it.
+            self.loop.call_later(FIRST_REQUEST_SECONDS, self._shut_down)
+        else:
+            self._shut_down()
+
+    def _shut_down(self) -> None:
+        if self in self.connections:
+            super().shutdown()
+            _abort_if_stalled(self.transport)
 
 
 def _response(status: int, refusal: Refusal) -> bytes:
