@@ -153,6 +153,7 @@ TWO_TABLES = [
     "# One\n- a\n- b\n# Two\n- c\n- d",
     "d2 One\n1 a\n2 b\nd2 Two\n1 c\n2 d",
     "d2 One\na\nb\n\nd2 Two\nc\nd",
+    "d2 One\na\nb\nd2 Two\nc\nd",
     "One\n1. a\n2. b\nTwo\n1. c\n2. d",
     "One\nd2,Text\n1,a\n2,b\n\nTwo\nd2,Text\n1,c\n2,d",
     "One,,,Two\nd2,Text,,d2,Text\n1,a,,1,c\n2,b,,2,d",

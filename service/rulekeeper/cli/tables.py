@@ -32,9 +32,7 @@ Pick = Annotated[int | None, Parameter(help="Which of a file's several tables, b
 TableName = Annotated[str | None, Parameter(help="By default the file's title, or else its name.")]
 To = Annotated[
     TableFormat | None,
-    Parameter(
-        help="The format to write: foundry, roll20, markdown or csv. By default it suits the output's name."
-    ),
+    Parameter(help="foundry, roll20, markdown or csv. By default it suits the output's name."),
 ]
 Output = Annotated[
     Path | None, Parameter(alias="-o", help="The file to write, in place of standard output.")

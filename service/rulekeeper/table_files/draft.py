@@ -17,6 +17,7 @@ from rulekeeper.rules.tables.storage import TableHead
 
 EXCERPT = 60
 MOST_QUOTED = 5
+TOO_LONG = tr("A row's text has at most {most:,} characters.", most=limits.TEXT_LENGTH)
 
 
 class Bound(NamedTuple):
@@ -123,6 +124,8 @@ class Draft:
             return
         if len(self.rows) == limits.TABLE_ROWS:
             raise too_many_rows()
+        if len(text) > limits.TEXT_LENGTH:
+            raise unreadable_at(place, TOO_LONG)
         try:
             self.rows.append(TableRowInput(text=text, **fields))
         except ValidationError as error:

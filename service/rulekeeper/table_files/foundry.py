@@ -37,7 +37,9 @@ DOCUMENT_TYPES = ("1", "2", "document", "pack", "compendium")
 COLLECTIONS = ("tables", "items", "entries")
 """Where the exports of adventures and compendiums keep their tables."""
 
-_OPENING = re.compile(r'\s*+(?:\[\s*+)?\{\s*+(?:["\'“}]|//|/\*)|\s*+\[\s*+["\]]')
+_OPENING = re.compile(
+    r'\s*+(?:\[\s*+)?\{\s*+(?:["\'“}]|//|/\*)|\s*+\[(?:\s*+["\]]|[\d\s]++,[\d\s,]++\]\s*+$)'
+)
 _RESULTS = re.compile(r'"results"\s*+:\s*+\[')
 _COMMENTS = re.compile(r"(?:\s*+//[^\n]*+)*+")
 _WHOLE = re.compile(r"\s*(-?\d{1,12})(?:\.0+)?\s*")

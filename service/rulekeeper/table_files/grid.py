@@ -72,7 +72,7 @@ def read(draft: Draft, header: Line | None, body: Sequence[Line], delimiter: str
 
 
 def _subject(headings: Sequence[str], columns: Sequence[Column | None]) -> str | None:
-    """The heading of the only column of text, if it says what the rows are, as in `d6 | Monster`."""
+    """The heading of the only column of text, if it names the rows, as in `d6 | Monster`."""
     texts = [h for h, column in zip(headings, columns, strict=True) if column is Column.TEXT]
     fits = len(texts) == 1 and len(texts[0]) <= limits.NAME_LENGTH and not heading_of(texts[0])
     return texts[0] if fits else None

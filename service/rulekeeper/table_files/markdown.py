@@ -7,7 +7,6 @@ from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from rulekeeper.core import limits
-from rulekeeper.core.messages import tr
 from rulekeeper.table_files import columns, grid, markup, pasted, sheets
 from rulekeeper.table_files.columns import Line
 from rulekeeper.table_files.draft import (
@@ -16,6 +15,7 @@ from rulekeeper.table_files.draft import (
     PASTED_LINES,
     RECORDS,
     TABLES,
+    TOO_LONG,
     Draft,
     Reader,
     Whole,
@@ -60,9 +60,7 @@ def plain(source: str) -> str:
     if not _needs_parser(source):
         return _ESCAPED.sub(_character, source).strip()
     if len(source) > LONGEST_CELL:
-        raise unreadable(
-            tr("A row's text has at most {most:,} characters.", most=limits.TEXT_LENGTH)
-        )
+        raise unreadable(TOO_LONG)
     source = _TIMES.sub(r"\\*", _DICE_CODE.sub(r"[[\1]]", source))
     tokens = _parser().parseInline(source.strip())[0].children or ()
     return markup.to_text("".join(map(_as_html, tokens)))

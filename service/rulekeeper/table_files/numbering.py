@@ -28,7 +28,8 @@ class TextLine:
     place: str
     whole: str
     after_blank: bool = False
-    heading: bool = False
+    heading: int = 0
+    """Its level, if it is a Markdown heading."""
     numbers: str = ""
     rest: str = ""
     marked: bool = False
@@ -39,6 +40,10 @@ class TextLine:
     @property
     def is_bold(self) -> bool:
         return bool(_BOLD.fullmatch(self.whole))
+
+    @property
+    def stands_out(self) -> bool:
+        return bool(self.heading) or self.is_bold
 
     @property
     def title(self) -> str:
@@ -70,7 +75,9 @@ def text_lines(content: str) -> list[TextLine]:
             continue
         opening = _HEADING.match(text) or _BULLET.match(text)
         whole = text[opening.end() :] if opening else text
-        line = TextLine(line_at(number), whole, after_blank, text[0] == "#" and bool(opening))
+        line = TextLine(
+            line_at(number), whole, after_blank, opening[0].count("#") if opening else 0
+        )
         lines.append(line if line.heading else _numbered(line))
         after_blank = False
     if any(map(_has_dash_before_words, lines)):

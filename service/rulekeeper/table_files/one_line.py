@@ -7,9 +7,13 @@ from rulekeeper.table_files import numbering, ranges
 from rulekeeper.table_files.numbering import TextLine
 
 LONGEST = 100_000
+FEWEST_UNMARKED = 3
+"""How many numbers in order it takes to make a list of `1 Rope 2 Lamp 3 Map`."""
 SEPARATORS = "\t;|,"
 
-_NUMBER = re.compile(rf"(?<!\S)\(?(\d{{1,3}})(?:{ranges.DASH}(\d{{1,3}}))?([.):]) ")
+_NUMBER = re.compile(rf"(?<!\S)\(?(\d{{1,3}})(?:{ranges.DASH}(\d{{1,3}}))?([.):]?) ")
+_BRACKETED = re.compile(r"\[([^\[\]]*)\]")
+_QUOTED = re.compile(r"""^(["'])((?:(?!\1).)*)\1$""")
 _LAST_ITEM = re.compile(r"^(?:and|or|och|eller|és|vagy) ")
 
 
@@ -24,9 +28,11 @@ def numbered_rows(content: str) -> str | None:
             in_turn = number[3] == previous[3] and first == int(previous[2] or previous[1]) + 1
         if in_turn:
             found.append(number)
-        elif content[number.start() - 1 : number.start()] in ("", "\n"):
+        elif number[3] and content[number.start() - 1 : number.start()] in ("", "\n"):
             return None
     if len(found) < 2 or "\n" in content[found[0].start() : found[1].start()]:
+        return None
+    if not found[0][3] and (len(found) < FEWEST_UNMARKED or "\n" in content.strip()):
         return None
     title = content[: found[0].start()].rpartition("\n")[2].strip()
     if title and not _is_title(title):
@@ -44,6 +50,8 @@ def separated_rows(content: str) -> str | None:
     before, colon, after = line.partition(": ")
     if colon and not titles and numbering.names_dice(TextLine("", before)):
         titles, line = [before], after
+    if bracketed := _BRACKETED.fullmatch(line):
+        line = bracketed[1]
     if any(set(title) & set(SEPARATORS) or not _is_title(title) for title in titles):
         return None
     items = next((found for mark in SEPARATORS if len(found := _items(line, mark)) > 1), None)
@@ -68,4 +76,4 @@ def _items(line: str, mark: str) -> list[str]:
     """A separator inside brackets or quotation marks, or in `1,000`, parts nothing."""
     item = rf'(?:"[^"]{{0,500}}"|\([^()]{{0,500}}\)|(?<=\d),(?=\d{{3}}\b)|[^{re.escape(mark)}])+'
     found = (text.strip() for text in re.findall(item, line))
-    return [re.sub(r'^"([^"]*)"$', r"\1", text) for text in found if text]
+    return [_QUOTED.sub(r"\2", text) for text in found if text]

@@ -31,7 +31,7 @@ def tables(content: str, plain: Callable[[str], str] = str) -> list[Reader]:
 
 
 def _read(lines: list[TextLine], plain: Callable[[str], str], draft: Draft) -> None:
-    lines = wrapping.without_false_numbers(with_signs(draft, lines))
+    lines = wrapping.without_false_numbers(with_signs(draft, _from_the_title(draft, lines)))
     starts = row_starts(lines)
     if starts or _alternate(lines):
         _refuse_dates(lines)
@@ -39,6 +39,16 @@ def _read(lines: list[TextLine], plain: Callable[[str], str], draft: Draft) -> N
         _read_numbered(draft, lines, starts, plain)
     else:
         _read_bare(draft, lines, plain)
+
+
+def _from_the_title(draft: Draft, lines: list[TextLine]) -> list[TextLine]:
+    """Prose above a bold title that names dice is an introduction, and is left out."""
+    start = next((n for n, line in enumerate(lines) if line.stands_out or line.numbers), 0)
+    if not (start and lines[start].stands_out and names_dice(lines[start]) and lines[start + 2 :]):
+        return lines
+    for line in lines[:start]:
+        draft.leave_out(line.place, line.whole)
+    return lines[start:]
 
 
 def _alternate(lines: Sequence[TextLine]) -> bool:
@@ -68,7 +78,7 @@ def _take_title(draft: Draft, line: TextLine, plain: Callable[[str], str]) -> No
         if draft.name and len(text.split()) == 1:  # Under a title, `d4 Find` heads the columns.
             return
     if text and not columns.heading_of(text):
-        if draft.name is None and not (line.heading or line.is_bold or draft.formula):
+        if draft.name is None and not (line.stands_out or draft.formula):
             _guessed_title(draft, line)
         draft.title(line.place, text)
 
@@ -107,7 +117,7 @@ def _continuation(draft: Draft, lines: Sequence[TextLine], *, last: bool) -> lis
     """A long row wraps. A heading ends it, and so does a blank line after the last row."""
     texts, ended = [], False
     for line in lines:
-        ended = ended or line.heading or (last and line.after_blank)
+        ended = ended or bool(line.heading) or (last and line.after_blank)
         if ended:
             draft.leave_out(line.place, line.whole)
         else:

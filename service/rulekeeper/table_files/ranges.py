@@ -43,6 +43,8 @@ _SERIAL_DATES = range(36_526, 55_000)
 _POOL = r"[dtkw](?:\d{1,7}|%|f\b)(?:!|k[hl]?\d{0,3}|d[hl]\d{0,3}){0,2}"
 DICE = rf"(?:\d{{1,3}} ?)?{_POOL}(?:(?:[-−*×]| ?\+ ?)(?:\d{{0,3}}{_POOL}|\d{{1,4}}\b)){{0,5}}"
 _DICE_IN_WORDS = re.compile(rf"(?<![\w\[]){DICE}(?!\w)", re.I)
+_WORD = re.compile(r"\s[^\W\d]++(?!\S)")
+"""In `d6 X` or `d20 Adv` it is the title, though a dice roller could read it as a modifier."""
 _DECLARED = re.compile(r"\s*dice\s*:(.*)", re.I | re.S)
 
 
@@ -133,7 +135,7 @@ def dice_in(place: str, heading: str) -> str | None:
     in_words = _DICE_IN_WORDS.search(heading[:400])
     if not in_words:
         return None
-    if not heading[: in_words.start()].strip():
+    if not (heading[: in_words.start()].strip() or _WORD.search(heading[:400])):
         try:
             return notation.parse(notation.check_formula(heading)).canonical
         except notation.NotationError:

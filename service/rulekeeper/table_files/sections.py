@@ -1,5 +1,6 @@
 """Where one table ends and the next begins, in pasted text."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -13,6 +14,8 @@ from rulekeeper.table_files.numbering import (
 
 FEWEST_BARE_ROWS = 2
 
+_ONE_DIE = re.compile(r"[dtkw](\d{1,4})\s", re.I)
+
 
 def split(lines: list[TextLine]) -> list[list[TextLine]]:
     titled = _cut(lines, _titles(lines))
@@ -25,13 +28,16 @@ def _cut(lines: list[TextLine], starts: Sequence[int]) -> list[list[TextLine]]:
 
 def _titles(lines: Sequence[TextLine]) -> list[int]:
     """The titles, after the first, that each stand above rows of their own."""
-    # If the text opens with a lone heading, its other headings are titles too. Under a title and a
-    # subheading, they only sort the rows of one table.
-    by_headings = len(lines) > 1 and _stands_out(lines[0]) and not _stands_out(lines[1])
+    # If the text opens with a lone heading, the others of its level are titles too. Lower ones only
+    # sort the rows of one table.
+    by_headings = len(lines) > 1 and lines[0].stands_out and not lines[1].stands_out
+    counted = _counted_titles(lines)
     found = [
         index
         for index, line in enumerate(lines)
-        if (by_headings and _stands_out(line)) or _is_dice_title(line, first=not index)
+        if (by_headings and line.stands_out and line.heading == lines[0].heading)
+        or index in counted
+        or _is_dice_title(line, first=not index)
     ]
     sections = [lines[start + 1 : end] for start, end in pairwise([*found, len(lines)])]
     if len(found) < 2 or any(len(rows) < FEWEST_BARE_ROWS for rows in sections):
@@ -42,14 +48,19 @@ def _titles(lines: Sequence[TextLine]) -> list[int]:
     return found[1:]
 
 
-def _stands_out(line: TextLine) -> bool:
-    return line.heading or line.is_bold
+def _counted_titles(lines: Sequence[TextLine]) -> set[int]:
+    """Titles such as `d6 Inn`, each of which follows the last row that the one before calls for."""
+    found, index = set(), 0
+    while index < len(lines) and (die := _ONE_DIE.match(lines[index].whole)):
+        found.add(index)
+        index += 1 + int(die[1])
+    return found if index == len(lines) else set()
 
 
 def _is_dice_title(line: TextLine, *, first: bool) -> bool:
     """`1d4 goblins` could be a row, so a title that starts with a digit has to stand out."""
     apart = (first or line.after_blank) and not line.whole[:1].isdigit()
-    return (apart or _stands_out(line)) and names_dice(line)
+    return (apart or line.stands_out) and names_dice(line)
 
 
 def _restarts(lines: Sequence[TextLine]) -> Iterator[int]:
@@ -61,11 +72,11 @@ def _restarts(lines: Sequence[TextLine]) -> Iterator[int]:
         if not opening <= earlier.last >= line.first:
             continue
         between = range(above + (1 if earlier.rest else 2), index)
-        titles = [n for n in between if _stands_out(lines[n]) or names_dice(lines[n])]
+        titles = [n for n in between if lines[n].stands_out or names_dice(lines[n])]
         goes_on = below is not None and in_order(line, lines[below])
         from_the_top = line.first <= max(opening, 1) and line.first < earlier.last
         apart = [n for n in (*between, index) if lines[n].after_blank]
-        if titles and (goes_on or from_the_top or _stands_out(lines[titles[-1]])):
+        if titles and (goes_on or from_the_top or lines[titles[-1]].stands_out):
             yield min([titles[-1], *apart[:1]])
         elif goes_on and from_the_top and (apart or between):
             yield apart[0] if apart else between[-1]

@@ -68,8 +68,9 @@ def _side_by_side(lines: Sequence[Line]) -> list[Sequence[Line]]:
         starts = [n for n, cell in enumerate(cells) if columns.is_surely_the_range(cell)]
         if len(starts) < 2 or not columns.is_header(line):
             continue
-        firsts = {_first_number(row) for row in _bands(lines[index + 1 : index + 2], starts)}
-        if firsts and firsts <= {1, 2}:
+        firsts = [_first_number(row) for row in _bands(lines[index + 1 : index + 2], starts)]
+        named = all(ranges.has_dice(cells[n]) or cells[n] == cells[starts[0]] for n in starts)
+        if named and firsts and set(firsts) <= {1, 2}:
             edges = pairwise([0, *starts[1:], None])
             bands = ([columns.line(r.place, r.cells[a:b]) for r in lines] for a, b in edges)
             return [[row for row in band if row.cells] for band in bands]

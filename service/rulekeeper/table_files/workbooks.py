@@ -21,7 +21,7 @@ from rulekeeper.table_files.draft import TABLES, Bound, Draft, Reader, row_at, u
 ZIP = b"PK\x03\x04"
 UNPACKED = Bound(12_000_000, "bytes when it is unpacked, without its pictures")
 PARTS = Bound(2_000, "parts in its zip")
-TAGS = Bound(40 * limits.TABLE_ROWS, "tags of XML")
+TAGS = Bound(30 * limits.TABLE_ROWS, "tags of XML")
 POSITIONS = Bound(1_500_000, "rows and cells with the empty ones")
 MOST_READINGS = 4
 """How many times over a library may read the unpacked file."""

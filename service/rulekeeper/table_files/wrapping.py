@@ -36,7 +36,9 @@ def without_false_numbers(lines: list[TextLine]) -> list[TextLine]:
             return True
         inside = index < run[-1]
         if capitalised and _starts_small(line):
-            return inside or not (line.marked and line.first > rows[-1].last)
+            leads = any(in_order(line, other) for other in lines[index + 1 : index + 2])
+            could_be_a_row = line.first > rows[-1].last and (line.marked or leads or not wrapped)
+            return inside or not could_be_a_row
         return inside and rows[0].first <= 1 and not (line.marked and line.rest)
 
     return [

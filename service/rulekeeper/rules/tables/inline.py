@@ -7,6 +7,7 @@ from functools import lru_cache
 from rulekeeper import notation
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 
 MOST_KINDS = 1_000
 """How many different things one table can hold in double brackets."""
@@ -46,11 +47,13 @@ def kinds(texts: Iterable[str]) -> list[str]:
 
 def check_kinds(found: Collection[str]) -> None:
     if len(found) > MOST_KINDS or sum(map(len, found)) > MOST_CHARACTERS:
-        raise Refusal(
-            "TOO_LARGE",
-            f"A table can hold at most {MOST_KINDS:,} different things in [[double brackets]], "
-            f"of {MOST_CHARACTERS:,} characters together.",
+        message = tr(
+            "A table can hold at most {kinds:,} different things in [[double brackets]], "
+            "of {characters:,} characters together.",
+            kinds=MOST_KINDS,
+            characters=MOST_CHARACTERS,
         )
+        raise Refusal("TOO_LARGE", message)
 
 
 def rolled(text: str, dice: Dice, label: str) -> str:

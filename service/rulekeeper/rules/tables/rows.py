@@ -186,9 +186,11 @@ def _one_die(rows: Sequence[TableRow]) -> str:
     shift = min(1, *(row.low for row in rows)) - 1
     sides = max(row.high for row in rows) - shift
     if sides > limits.SIDES:
-        raise bad_input(
-            "input.rows",
-            f"These rows need a die of {sides:,} sides, and the largest has {limits.SIDES:,}. "
+        message = tr(
+            "These rows need a die of {sides:,} sides, and the largest has {most:,}. "
             "Use smaller weights or ranges, or give a formula.",
+            sides=sides,
+            most=limits.SIDES,
         )
+        raise bad_input("input.rows", message)
     return totals.die(sides) + (str(shift) if shift else "")
