@@ -5,10 +5,11 @@ and makes a new dice stream for every roll, as a call does. d20 draws from `rand
 once a batch: seeding it for every roll would cost d20 more than it costs in real use.
 
 Both sides cache parsed expressions, so both are timed twice: warm, and with the cache emptied
-before every roll. Grammars are built beforehand. The two take turns, and the best batch counts.
+before every roll. d20's grammar is built beforehand. The two take turns, and the best batch
+counts. Time is the process's CPU time, so that other work on the machine matters little.
 
-d20 needs `lark-parser`, which would overwrite our `lark`. So it is installed into .tools/d20 and
-timed there by this same file, which therefore imports each library only where it is used.
+d20 needs `lark-parser`, which would overwrite our `lark`. So it is installed into a folder in
+.tools and timed in another process by this same file, which imports each library where it is used.
 """
 
 import json
@@ -16,13 +17,12 @@ import random
 import subprocess
 import sys
 import time
-import venv
 from collections.abc import Callable
 from pathlib import Path
 
-EXPRESSIONS = ("1d20+5", "4d6kh3", "10d6e6")
+EXPRESSIONS = ("1d20+5", "4d6kh3", "4d6kh3+2", "10d6e6")
 RIVAL = "d20==1.1.2"
-RIVAL_HOME = Path(__file__).resolve().parents[1] / ".tools" / "d20"
+RIVAL_HOME = Path(__file__).resolve().parents[1] / ".tools" / "d20-library"
 ROUNDS = 5
 BATCHES = 5
 ROLLS = 300
@@ -38,21 +38,22 @@ def measure(roll: Roll, forget: Callable[[], None]) -> Timings:
     def batch(text: str, cold: bool) -> float:
         random.seed(0)
         roll(text, "")
-        start = time.perf_counter()
+        start = time.process_time()
         for seed in seeds:
             if cold:
                 forget()
             roll(text, seed)
-        return (time.perf_counter() - start) / ROLLS
+        return (time.process_time() - start) / ROLLS
 
     return {
-        f"{text:8}{'cold' if cold else 'warm'}": min(batch(text, cold) for _ in range(BATCHES))
+        f"{text:9}{'cold' if cold else 'warm'}": min(batch(text, cold) for _ in range(BATCHES))
         for cold in (False, True)
         for text in EXPRESSIONS
     }
 
 
 def time_d20() -> Timings:
+    sys.path.insert(0, str(RIVAL_HOME))
     import d20
 
     roller = d20.Roller()
@@ -69,10 +70,10 @@ def time_notation() -> Timings:
     from rulekeeper.core.stream import call_key
 
     def roll(text: str, seed: str) -> str:
-        rolled = notation.parse(text).roll(StreamDice(call_key(seed)))
+        (rolled,) = notation.parse_line(text).roll(StreamDice(call_key(seed)))
         return f"{rolled.working} = {rolled.total}"
 
-    return measure(roll, notation.parse.cache_clear)
+    return measure(roll, notation.parse_line.cache_clear)
 
 
 def time_procedure() -> Timings:
@@ -88,25 +89,24 @@ def time_procedure() -> Timings:
         result = roll(RollInput(expression=text), StreamDice(call_key(seed)), State())
         return chat.plain(result.account())
 
-    return measure(call, notation.parse.cache_clear)
+    return measure(call, notation.parse_line.cache_clear)
 
 
-def rival_python() -> Path:
-    python = RIVAL_HOME / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    if not python.exists():
-        venv.create(RIVAL_HOME, with_pip=True)
-    subprocess.run([python, "-m", "pip", "install", "-qq", RIVAL], check=True)
-    return python
+def install_rival() -> None:
+    if not (RIVAL_HOME / "d20").exists():
+        install = ["-m", "pip", "install", "-qq", "--target", str(RIVAL_HOME), RIVAL]
+        subprocess.run([sys.executable, *install], check=True)
 
 
 def main() -> None:
-    rival = [rival_python(), "-I", __file__, "--d20"]
+    install_rival()
+    rival = [sys.executable, "-I", "-S", __file__, "--d20"]
     rounds = [
         (json.loads(subprocess.check_output(rival)), time_notation(), time_procedure())
         for _ in range(ROUNDS)
     ]
     print("Microseconds a roll, and times as fast as d20")
-    print(f"{'':12}{'d20':>8}{'notation':>18}{'whole procedure':>18}")
+    print(f"{'':13}{'d20':>8}{'notation':>18}{'whole procedure':>18}")
     for row in rounds[0][0]:
         theirs, ours, whole = (
             min(t[row] for t in side) * 1e6 for side in zip(*rounds, strict=True)

@@ -3365,6 +3365,8 @@ export interface OptionsResult {
   spellIdentity: SpellIdentity;
   /** Sorcery: a failed casting also uses the spell up. */
   failureConsumesSpell: boolean;
+  /** Sorcery: keeping the sacrifice also undoes the backlash. */
+  boonUndoesBacklash: boolean;
   /** Sorcery: a school casting may shrink its element's die for everyone. */
   elementsWearOut: boolean;
   /** Svart Sol: the highest skill that training can buy. From 1 to 100. */
@@ -4658,6 +4660,8 @@ export interface SetOptionsInput {
   spellIdentity?: SpellIdentity | null;
   /** Sorcery: a failed casting also uses the spell up. */
   failureConsumesSpell?: boolean | null;
+  /** Sorcery: keeping the sacrifice also undoes the backlash. */
+  boonUndoesBacklash?: boolean | null;
   /** Sorcery: a school casting may shrink its element's die for everyone. */
   elementsWearOut?: boolean | null;
   /** Svart Sol: the highest skill that training can buy. From 1 to 100. */

@@ -3389,6 +3389,7 @@ class Procedures(ABC):
         | Literal["OFFERING_AND_EFFECT", "OFFERING"]
         | None = None,
         failure_consumes_spell: bool | None = None,
+        boon_undoes_backlash: bool | None = None,
         elements_wear_out: bool | None = None,
         training_cap: int | None = None,
         count_reloads: bool | None = None,
@@ -3416,6 +3417,7 @@ class Procedures(ABC):
             dice_dialect: The dialect of a `roll` that names none. `NONE` clears it.
             spell_identity: Sorcery: what makes two spells the same.
             failure_consumes_spell: Sorcery: a failed casting also uses the spell up.
+            boon_undoes_backlash: Sorcery: keeping the sacrifice also undoes the backlash.
             elements_wear_out: Sorcery: a school casting may shrink its element's die for
                 everyone.
             training_cap: Svart Sol: the highest skill that training can buy. From 1 to 100.
@@ -3442,6 +3444,7 @@ class Procedures(ABC):
             "dice_dialect": dice_dialect,
             "spell_identity": spell_identity,
             "failure_consumes_spell": failure_consumes_spell,
+            "boon_undoes_backlash": boon_undoes_backlash,
             "elements_wear_out": elements_wear_out,
             "training_cap": training_cap,
             "count_reloads": count_reloads,

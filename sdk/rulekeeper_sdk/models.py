@@ -3590,6 +3590,8 @@ class OptionsResult(Model):
     """Sorcery: what makes two spells the same."""
     failure_consumes_spell: bool
     """Sorcery: a failed casting also uses the spell up."""
+    boon_undoes_backlash: bool
+    """Sorcery: keeping the sacrifice also undoes the backlash."""
     elements_wear_out: bool
     """Sorcery: a school casting may shrink its element's die for everyone."""
     training_cap: int

@@ -117,4 +117,5 @@ def test_outcomes(text, totals):
 def test_the_kept_dice_and_their_bounds():
     expression = notation.parse("3d6kh2+{1d8,1dF}kl1")
     assert expression.roll(PhysicalDice([1, 5, 4, 8, 1])).kept == [5, 4, -1]
+    assert notation.parse("(1d8)d2").roll(PhysicalDice([3, 1, 1, 2])).kept == [1, 1, 2]
     assert (expression.die_extremes, notation.parse("7").die_extremes) == ((-1, 8), (0, 0))

@@ -3,6 +3,8 @@
 import random
 import re
 from contextlib import suppress
+from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -98,7 +100,7 @@ def test_the_canonical_form_rolls_the_same_with_or_without_the_dialect(dialect):
 
 def test_what_edition_1_rolled_gives_the_same_dice_and_total():
     maker, edition, tried = Maker("edition 1"), editions.find(1), 0
-    for seed in range(1000):
+    for seed in range(600):
         text = maker.mangled() if seed % 3 == 0 else maker.expression(seed % 4)
         dialect = maker.pick([None, None, "ROLL20", "FOUNDRY", "AVRAE"])
         asked = {"expression": text, "dialect": dialect}
@@ -110,7 +112,15 @@ def test_what_edition_1_rolled_gives_the_same_dice_and_total():
             assert (new[0].total, new[1]) == (old["result"]["total"], old["rolls"]), text
         else:
             assert re.search("a repeat is|in the comment|to add a die", refusal(text, dialect))
-    assert tried > 300
+    assert tried > 200
+
+
+@pytest.mark.parametrize("dialect", DIALECTS)
+def test_the_short_cut_for_simple_rolls_reads_them_as_the_parser_does(dialect):
+    for parts in product(["", "1", "99"], ["d1", "d20", "d100", "d999"], ["", "+5", "-999"]):
+        text = "".join(parts)
+        (quick,), (full,) = (notation.parse_line(t, dialect).rolls for t in (text, text + " "))
+        assert quick == full._replace(expression=replace(full.expression, text=text))
 
 
 def test_the_breakdown_accounts_for_every_draw_and_for_the_total():

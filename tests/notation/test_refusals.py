@@ -58,6 +58,7 @@ PLAIN = {
     "1d6;^;1d6": "a number or dice",
     "4d6 ^drop lowest": "not dice notation",
     "1d20+5 ^to hit": "not dice notation",
+    "1d8-^L": "a number or dice",
     "2d6+3 ^adv": "one plain die",
     "1d20+1d20 ^adv": "one plain die",
     "1d20 adv ^dis": "one plain die",
@@ -143,6 +144,7 @@ DIALECTS = [
     ("AVRAE", "1d6^r1", "ro1"),
     ("AVRAE", "1d8 fire ^+ 2d6 cold", "would not count"),
     ("AVRAE", "1d20+5 to hit ^adv", "would not count"),
+    ("AVRAE", "4d6+2 ^kh3", "would not count"),
     ("ROLL20", "1d20 to hit ^+5", "would not count"),
     ("ROLL20", "(1d6-3)^%2", "negative number"),
     ("FOUNDRY", "1d20+5 ^to hit", "not dice notation"),
@@ -152,7 +154,7 @@ DIALECTS = [
     ("SAVAGEBOT", "^p20", "p20 is not among"),
     ("SAVAGEBOT", "^i+2", "i+2 is not among"),
     ("SAVAGEBOT", "d20+^@a", "@a is not among"),
-    ("SAVAGEBOT", "5d10^[10+20:20]", "is not among"),
+    ("SAVAGEBOT", "5d10^[30:20]", "is not among"),
     ("SAVAGEBOT", "10x^[d100 2d6]", "is not among"),
     ("SAVAGEBOT", "(2d6)^x2d6", "a repeat is a plain number"),
     ("SAVAGEBOT", "d^6666", "only d66 and d666"),
@@ -197,6 +199,6 @@ def test_a_text_past_the_length_limit_is_not_read():
 
 def test_a_run_of_rerolls_stops_at_the_draw_budget():
     dice = seeded(1)
-    with pytest.raises(Refusal, match="at most 10,000"):
+    with pytest.raises(Refusal, match=r"at most 10,?000"):
         rolled("1000d1000rr<=999", dice)
     assert len(dice.rolls) == limits.DRAWS

@@ -59,6 +59,7 @@ def test_each_roll_has_a_total(dialect, text, canonical, dice, totals):
         (None, "s8*2", f"{TRAIT}*2", [5, 1], " = 10"),
         (None, "s20", "{1d20!,1d6!}kh1", [8, 1], "8 against 4: success with a raise"),
         ("SAVAGEBOT", "e6", "1d6! vs 4 raise 4", [1], "1 against 4: failure"),
+        ("SAVAGEBOT", "e6r7", "1d6! vs 4 raise 7", [6, 4], "10 against 4: success"),
         ("SAVAGEBOT", "s8t7", f"{TRAIT} vs 7", [6, 5], "6 against 7: failure"),
         ("SAVAGEBOT", "s8tr3+1", f"{TRAIT}+1 vs 3 raise 3", [5, 1], "3: success with a raise"),
         ("SAVAGEBOT", "t6:2d6+1", "2d6+1 vs 6 raise 4", [4, 5], "6: success with a raise"),

@@ -2,8 +2,8 @@
 
 `parse` reads a single expression, and `parse_line` all that a player may type, with several rolls,
 repeats and targets. `syntax` and `chat_syntax` turn text into `branches`. `reader`, with `pools`,
-`modifiers` and `spellings`, gives those their meaning in the dialect, as a `tree`. `reach` and
-`totals` study a tree, `evaluate` rolls it, and `render` and `foundry` write it.
+`modifiers` and `spellings`, gives those their meaning in the dialect, as a `tree`. `hands`,
+`reach` and `totals` study a tree, `evaluate` rolls it, and `render` and `foundry` write it.
 """
 
 from rulekeeper.notation.errors import NotationError

@@ -5,7 +5,7 @@ from rulekeeper.notation import render
 from rulekeeper.notation.checks import RollOutcome
 from rulekeeper.notation.evaluate import DROPPED, KEPT, DieStatus, Thrown
 from rulekeeper.notation.line import Part
-from rulekeeper.notation.tree import Shape
+from rulekeeper.notation.tree import FUDGE
 
 WORKING_LENGTH = 800
 """Short enough that the total always has room in a chat line."""
@@ -84,7 +84,7 @@ def term(thrown: Thrown, part: int = 0) -> dict[str, object]:
         "total": thrown.total,
         "kept": thrown.kept,
         "sides": thrown.pool.die.sides,
-        "fudge": thrown.pool.die.shape is Shape.FUDGE,
+        "fudge": thrown.pool.die.shape is FUDGE,
         "part": part,
     }
 

@@ -9,18 +9,19 @@ from rulekeeper.notation.branches import Branch, Comparison, DiceTerm
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import NO_ADVANTAGE, Spelling, spelling, whole
 from rulekeeper.notation.syntax import Parser
-from rulekeeper.notation.tree import Dialect
+from rulekeeper.notation.tree import AVRAE, DICE_MAIDEN, ROLL20, SAVAGEBOT
 
 D20 = "20"
 
+_COMMAND_STARTS = tuple("/!~.`[")
 _WRAPPED = re.compile(r" *(?:`+(?P<code>[^`]*)`+|\[\[(?P<inline>.*)\]\]) *$")
 _COMMAND = re.compile(r" *[/!~.]r(?:oll)?(?![a-z])")
 _SAVAGEBOT_COMMAND = re.compile(r" *!")
 _SECRET_COMMAND = re.compile(r" *(/(?:gm?|b|blind|s|self)r(?:oll)?)(?![a-z])")
 _REPEAT = re.compile(rf" *([0-9]+) *#(?=[-0-9({{]|[a-z]+\(|.*?{comments.DICE})")
 _BOT_REPEATS = {
-    Dialect.SAVAGEBOT: re.compile(r" *([0-9]+)(?: *x|(?=e[0-9]))"),
-    Dialect.DICE_MAIDEN: re.compile(r" *([0-9]+) +(?=[0-9a-z({]|[-+]d)"),
+    SAVAGEBOT: re.compile(r" *([0-9]+)(?: *x|(?=e[0-9]))"),
+    DICE_MAIDEN: re.compile(r" *([0-9]+) +(?!vs)(?=[0-9a-z({]|[-+]d)"),
 }
 _REPEAT_CALL = re.compile(r" *repeat *\(")
 _REPEAT_CALL_END = re.compile(r" *, *([0-9]+) *\)")
@@ -55,7 +56,10 @@ class ChatParser(Parser):
         """The rolls and the comment. All of the text is read, or it is refused."""
         self._words: list[str] = []
         self._has_dice = False
-        self._skip_command()
+        if self.folded.lstrip(" ").startswith(_COMMAND_STARTS):
+            self._skip_command()
+        if self.dialect is SAVAGEBOT:
+            self._read_savagebot_words()
         rolls = [self._roll()]
         while not self.ended and self._at_next_roll():
             rolls.append(self._roll())
@@ -66,16 +70,15 @@ class ChatParser(Parser):
     def _skip_command(self) -> None:
         while found := self.take(_COMMAND) or self.peek(_WRAPPED):
             if inside := found.lastgroup:
-                self.at, self.folded = found.start(inside), self.folded[: found.end(inside)]
+                self.narrow(*found.span(inside))
         if found := self.peek(_SECRET_COMMAND):
             problem = tr("leave out {command}, and make the roll secret.", command=found[1])
             raise ParseError(found.start(1), problem)
-        if self.dialect is Dialect.SAVAGEBOT:
+        if self.dialect is SAVAGEBOT:
             self.take(_SAVAGEBOT_COMMAND)
-            self._read_savagebot_words()
 
     def _at_next_roll(self) -> bool:
-        if self.dialect is not Dialect.SAVAGEBOT:
+        if self.dialect is not SAVAGEBOT:
             return bool(self.take(_NEXT_ROLL)) and not self.peek(_MARK)
         # Savagebot also parts rolls with spaces, and takes the words between them as comments.
         if not (self.take(_NEXT_ROLL) or self.take(_SPACE_AND_MORE)):
@@ -92,7 +95,7 @@ class ChatParser(Parser):
         comment = comments.marked(self, after_dice=self._has_dice)
         if comment:
             comments.refuse_swallowed_roll(self, at, after_dice=self._has_dice)
-        elif self.dialect in (Dialect.AVRAE, Dialect.ROLL20):
+        elif self.dialect in (AVRAE, ROLL20):
             comment = comments.unmarked(self)
         if not self.ended:
             raise self.unreadable()
@@ -100,7 +103,7 @@ class ChatParser(Parser):
 
     def _roll(self) -> TypedRoll:
         self.start_roll()
-        if self.dialect is Dialect.DICE_MAIDEN:
+        if self.dialect is DICE_MAIDEN:
             self._read_maiden_flags()
         at, times = self.next_at, 1
         bots_own = self.dialect and _BOT_REPEATS.get(self.dialect)
@@ -114,18 +117,18 @@ class ChatParser(Parser):
             checks.read_versus(self, self.goal)
         else:
             branch = self._once()
-        stands_apart = self._has_dice or self.peek(_SPACE_AND_MORE)
-        if not self.dice and stands_apart and self.dialect is Dialect.SAVAGEBOT:
+        if self.dice:
+            self._has_dice = True
+        elif self.dialect is SAVAGEBOT and (self._has_dice or self.peek(_SPACE_AND_MORE)):
             raise ParseError(at, tr("this stands apart, and has no dice. Join it on with + or -."))
-        self._has_dice |= bool(self.dice)
         return TypedRoll(at, self.at, branch, times, self.goal, self.has_decimal)
 
     def _once(self) -> Branch:
         """An expression, with the words around it that change how it is rolled or judged."""
-        if self.dialect is Dialect.SAVAGEBOT and self.take(_SAVAGEBOT_GOAL):
+        if self.dialect is SAVAGEBOT and self.take(_SAVAGEBOT_GOAL):
             checks.read_savage_goal(self, self.goal)
             self.take(_COLON)
-        branch = self._maiden_roll() if self.dialect is Dialect.DICE_MAIDEN else self.expression()
+        branch = self._maiden_roll() if self.dialect is DICE_MAIDEN else self.expression()
         while not self.ended:
             if found := self.take(_ADVANTAGE):
                 self._give_advantage(spelling(found["edge"][:3], found.start("edge")))

@@ -5,7 +5,7 @@ import re
 from rulekeeper.core.messages import tr
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.scanner import Scanner
-from rulekeeper.notation.tree import Dialect
+from rulekeeper.notation.tree import DICE_MAIDEN
 
 DICE = r"(?<![^\W\d_])(?:[dtkw](?:[0-9%(]|f(?![a-z]))|sw?[0-9])"
 """What dice look like among words."""
@@ -15,6 +15,7 @@ _STARTS_WITH_DICE = re.compile(rf"[0-9]*{DICE}")
 _ANOTHER_ROLL = re.compile(rf"[;\n] *[0-9]*{DICE}[^ ;#\n]* *(?:[-+;#\n]|$)")
 _MEANT_FOR_THE_ROLL = re.compile(
     rf"[0-9]*{DICE}|(?<!\w)(?:[-+*/] *[0-9]|adv\b|dis\b|(?:dis)?advantage\b)|[-+][0-9]+ *$"
+    r"|(?<!\w)(?:[kdp][hl]|r[roa]?|[ex])[0-9]"
 )
 _MARKED = re.compile(r" *#(?P<comment>.*)")
 _MARKED_FOR_DICE_MAIDEN = re.compile(r" *[#!](?P<comment>.*)")
@@ -23,7 +24,7 @@ _UNMARKED = re.compile(r" +(?P<comment>[^\W\d_].*)")
 
 def marked(scanner: Scanner, *, after_dice: bool) -> str | None:
     """Take the comment after a `#`, if there is one."""
-    maiden = scanner.dialect is Dialect.DICE_MAIDEN
+    maiden = scanner.dialect is DICE_MAIDEN
     found = scanner.take(_MARKED_FOR_DICE_MAIDEN if maiden else _MARKED)
     if not found:
         return None

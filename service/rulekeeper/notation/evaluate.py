@@ -12,6 +12,8 @@ from rulekeeper.core.model import NameEnum
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
     DIGIT_SIDES,
+    DIGITS,
+    ORDINARY,
     REPEATING,
     REROLLS,
     Again,
@@ -28,7 +30,6 @@ from rulekeeper.notation.tree import (
     Pool,
     Rank,
     RollAgain,
-    Shape,
     Tally,
     Value,
     meets,
@@ -70,6 +71,8 @@ class Thrown:
     dice: list[Entry]
     total: int
     kept: bool = True
+    gives_count: bool = False
+    """It said how many dice another pool has, as the d4 of `(1d4)d6` does."""
 
 
 @dataclass(slots=True)
@@ -78,6 +81,8 @@ class Evaluator:
     purpose: str = ""
     """The label of every draw, in place of the expression's own labels."""
     acing: bool = False
+    counting: bool = False
+    """It rolls the number of dice of another pool."""
     trail: list[Thrown | Entry] = field(default_factory=list)
     """Every pool and every member of a group, in the order in which they end in the text."""
 
@@ -127,7 +132,7 @@ class Evaluator:
     def _pool(self, pool: Pool, label: str) -> int:
         if pool.rolled_count is not None:
             # The dice that give a count do not ace, even when the dice that they count do.
-            counter = Evaluator(self.dice, self.purpose, trail=self.trail)
+            counter = Evaluator(self.dice, self.purpose, counting=True, trail=self.trail)
             pool = pool.with_count(int(counter.value(pool.rolled_count, label)))
         purpose = self.purpose or label[:DRAW_LABEL_LENGTH]
         dice = [self._die(pool.die, purpose) for _ in range(pool.count)]
@@ -144,15 +149,15 @@ class Evaluator:
                     for die in _kept(dice):
                         die.value = step.of(die.value)
         total = _total(dice, pool.tally)
-        self.trail.append(Thrown(pool, label, dice, total))
+        self.trail.append(Thrown(pool, label, dice, total, gives_count=self.counting))
         return total
 
     def _die(self, die: Die, purpose: str) -> Entry:
-        if die.shape is Shape.DIGITS:
+        if die.shape is DIGITS:
             digits = tuple(self.dice.roll(DIGIT_SIDES, purpose) for _ in range(die.draws))
             return Entry(int("".join(map(str, digits))), digits)
         face = self.dice.roll(die.sides, purpose)
-        return Entry(face if die.shape is Shape.ORDINARY else die.bottom + face - 1, (face,))
+        return Entry(face if die.shape is ORDINARY else die.bottom + face - 1, (face,))
 
     def _roll_again(self, dice: list[Entry], step: RollAgain, die: Die, purpose: str) -> None:
         how = step.how

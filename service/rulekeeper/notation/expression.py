@@ -17,7 +17,7 @@ from rulekeeper.notation.reach import Survey
 from rulekeeper.notation.reader import Reader
 from rulekeeper.notation.scanner import ONE_ROLL
 from rulekeeper.notation.syntax import Parser
-from rulekeeper.notation.tree import Dialect, Node
+from rulekeeper.notation.tree import NO_DIALECT, Dialect, Node
 
 CACHED_EXPRESSIONS = 512
 CACHED_OUTCOMES = 16
@@ -34,12 +34,12 @@ class Rolled(NamedTuple):
 
     @property
     def kept(self) -> list[int]:
-        """The value of each die that was neither dropped nor rerolled, from left to right."""
-        dice = (die for term in self.terms if term.kept for die in term.dice)
-        return [die.value for die in dice if die.status is KEPT]
+        """The value of each die in the total, from left to right. The d4 of `(1d4)d6` is not."""
+        terms = (term for term in self.terms if term.kept and not term.gives_count)
+        return [die.value for term in terms for die in term.dice if die.status is KEPT]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Expression:
     text: str
     root: Node
@@ -52,6 +52,9 @@ class Expression:
     highest: int
     """The greatest total, if no die explodes."""
 
+    def __post_init__(self) -> None:
+        self._layout = render.layout(self.root)
+
     def roll(self, dice: Dice) -> Rolled:
         evaluator = Evaluator(dice)
         total = self.total(evaluator)
@@ -63,10 +66,6 @@ class Expression:
             return int(evaluator.value(self.root))
         except ParseError as error:
             raise error.within(self.text) from None
-
-    @cached_property
-    def _layout(self) -> list[str]:
-        return render.layout(self.root)
 
     @property
     def extremes(self) -> tuple[int, int]:
@@ -95,7 +94,7 @@ class Expression:
 def parse(text: str, dialect: Dialect | None = None) -> Expression:
     """Read a single expression, or raise a `NotationError` that points at the place."""
     try:
-        expression = _read(text, None if dialect is Dialect.NONE else dialect)
+        expression = _read(text, None if dialect is NO_DIALECT else dialect)
         if fits(expression.canonical):
             return expression
         # Written out in full, it passes a limit. The text can serve if it needs no dialect.

@@ -30,7 +30,7 @@ _BRACKETS = re.compile(r"\[[^\]]*\]|#.*|[(){}]", re.DOTALL)
 def fold(text: str) -> str:
     if len(text) > (most := limits.EXPRESSION_LENGTH):
         raise ParseError(most, tr("an expression has at most {most:,} characters.", most=most))
-    return text.translate(_FOLD)
+    return text.lower() if text.isascii() and text.isprintable() else text.translate(_FOLD)
 
 
 def too_deep(text: str) -> bool:

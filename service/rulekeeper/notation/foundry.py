@@ -8,6 +8,8 @@ from rulekeeper.notation import reach, render
 from rulekeeper.notation.errors import NotationError
 from rulekeeper.notation.tree import (
     DIGIT_SIDES,
+    DIGITS,
+    FUDGE,
     Again,
     Bracket,
     Chain,
@@ -20,7 +22,6 @@ from rulekeeper.notation.tree import (
     Pool,
     Rank,
     RollAgain,
-    Shape,
     Tally,
     Targets,
 )
@@ -32,7 +33,7 @@ def write(node: Node) -> str:
     """Text that has the same odds in Foundry, or a `NotationError` if there is none."""
     match node:
         case Pool():
-            return _digits(node) if node.die.shape is Shape.DIGITS else _pool(node)
+            return _digits(node) if node.die.shape is DIGITS else _pool(node)
         case Chain():
             return _chain(node)
         case Group(form=GroupForm.CALL):
@@ -79,7 +80,7 @@ def _digits(pool: Pool) -> str:
 
 def _pool(pool: Pool) -> str:
     count = pool.count if pool.rolled_count is None else f"({write(pool.rolled_count)})"
-    text = f"{count}d{'F' if pool.die.shape is Shape.FUDGE else pool.die.sides}"
+    text = f"{count}d{'F' if pool.die.shape is FUDGE else pool.die.sides}"
     for place, step in enumerate(pool.steps):
         later = pool.steps[place + 1 :]
         is_last = not later and not pool.tally

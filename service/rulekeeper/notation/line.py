@@ -1,5 +1,6 @@
 """All that `roll` was asked for: one expression or several, each with its repeat and target."""
 
+import re
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,10 +16,23 @@ from rulekeeper.notation.evaluate import Thrown
 from rulekeeper.notation.expression import CACHED_EXPRESSIONS, TOO_LONG, Expression, fits
 from rulekeeper.notation.reach import Survey, check_draws, check_size
 from rulekeeper.notation.reader import Reader
-from rulekeeper.notation.tree import MOST_ROLLS, Dialect, Group, GroupForm
+from rulekeeper.notation.tree import (
+    MOST_ROLLS,
+    NO_DIALECT,
+    Chain,
+    Dialect,
+    Die,
+    Group,
+    GroupForm,
+    Operation,
+    Pool,
+)
 
 REPEATED_LENGTH = 10 * limits.EXPRESSION_LENGTH
 """The characters of all rolls, with each repeat counted. It bounds work that draws no dice."""
+
+_SIMPLE = re.compile(r"([1-9][0-9]?|)d(?!66)([1-9][0-9]{0,2})(?:([-+])([1-9][0-9]{0,2}))?")
+"""Such as `1d20+5`: the same in every dialect, and far within every limit."""
 
 
 class Roll(NamedTuple):
@@ -71,8 +85,10 @@ class Line(NamedTuple):
 @lru_cache(maxsize=CACHED_EXPRESSIONS)
 def parse_line(text: str, dialect: Dialect | None = None) -> Line:
     """Read what a player typed, or raise a `NotationError` that points at the place."""
+    if simple := _SIMPLE.fullmatch(text):
+        return _simple(text, *simple.groups())
     try:
-        line = _read(text, None if dialect is Dialect.NONE else dialect)
+        line = _read(text, None if dialect is NO_DIALECT else dialect)
         if fits(line.canonical):
             return line
         # Written out in full, it passes a limit. The text can serve if it needs no dialect.
@@ -82,6 +98,16 @@ def parse_line(text: str, dialect: Dialect | None = None) -> Line:
         raise ParseError(0, TOO_LONG)
     except ParseError as error:
         raise error.within(text) from None
+
+
+def _simple(text: str, count: str, sides: str, sign: str | None, number: str | None) -> Line:
+    """What `_read` makes of the commonest rolls, in a third of the time."""
+    dice, bonus = Pool(int(count or 1), Die(int(sides))), int(f"{sign}{number}") if sign else 0
+    root = Chain(dice, (Operation(sign, abs(bonus)),)) if sign else dice
+    canonical = text if count else "1" + text
+    low, high = dice.count + bonus, dice.count * dice.die.sides + bonus
+    expression = Expression(text, root, canonical, (), None, low, high)
+    return Line((Roll(expression, 1, None, None),), canonical, (), None)
 
 
 def _read(text: str, dialect: Dialect | None) -> Line:
@@ -116,10 +142,11 @@ def _roll(typed: TypedRoll, text: str, dialect: Dialect | None) -> tuple[Roll, i
     reader, survey = Reader(dialect, typed.has_decimal), Survey()
     root = reader.read(typed.branch)
     low, high, _ = survey.span(root)
-    trait = checks.trait_in(root)
+    canonical = render.canonical(root)
+    trait = checks.trait_in(root) if "}" in canonical or reader.bursts else None
     if len(reader.bursts) > (trait is not None and trait.form is GroupForm.BURST):
         raise pools.misplaced_burst(reader.bursts[-1])
     labels = tuple(reader.labels)
-    expression = Expression(text, root, render.canonical(root), labels, None, int(low), int(high))
+    expression = Expression(text, root, canonical, labels, None, int(low), int(high))
     roll = Roll(expression, typed.times, checks.check_for(typed.goal, trait), trait)
     return roll, survey.certain_draws

@@ -3,13 +3,18 @@
 from dataclasses import replace
 
 from rulekeeper.core.messages import tr
-from rulekeeper.notation import reach, slips
+from rulekeeper.notation import hands, slips
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import NO_ADVANTAGE, Spelling, meaning
 from rulekeeper.notation.tree import (
+    AVRAE,
     BOTS,
+    DICE_MAIDEN,
+    FOUNDRY,
     REPEATING,
     REROLLS,
+    ROLL20,
+    SAVAGEBOT,
     Again,
     Bracket,
     Dialect,
@@ -40,13 +45,14 @@ def pool(bare: Pool, typed: list[Spelling], dialect: Dialect | None) -> Pool:
     if dialect in BOTS:
         typed = sorted(typed, key=lambda modifier: modifier.word == "f")
     read, tally = _read(typed, bare.die, dialect)
-    read[:0] = [(Spelling("", False, "", None, bare.at), step) for step in bare.steps]
-    if dialect in (Dialect.ROLL20, Dialect.DICE_MAIDEN):
+    if bare.steps:
+        read[:0] = [(Spelling("", False, "", None, bare.at), step) for step in bare.steps]
+    if dialect in (ROLL20, DICE_MAIDEN):
         read.sort(key=lambda pair: not isinstance(pair[1], RollAgain))
-    elif dialect is Dialect.FOUNDRY:
+    elif dialect is FOUNDRY:
         slips.refuse_foundry_caps(typed)
         slips.refuse_ignored_clamps(read, tally)
-    elif dialect is Dialect.SAVAGEBOT and (tally or len(read) > 1):
+    elif dialect is SAVAGEBOT and (tally or len(read) > 1):
         # Savagebot adds an explosion to its die, which matters once dice are kept or counted.
         read = [(modifier, _compounding(step)) for modifier, step in read]
     read = _merged(read, dialect)
@@ -55,7 +61,7 @@ def pool(bare: Pool, typed: list[Spelling], dialect: Dialect | None) -> Pool:
     for modifier, step in read:
         if isinstance(step, RollAgain):
             _check_roll_again(result, modifier, step)
-        elif isinstance(step, Rank) and (dialect is None or dialect in BOTS):
+        elif isinstance(step, Rank) and modifier.word in ("d", "k") and dialect in (None, *BOTS):
             slips.refuse_lost_plus(result.count, modifier, step, explodes=bool(result.explosions))
     if not dialect:
         slips.refuse_stray_dice(typed)
@@ -73,11 +79,12 @@ def _with_advantage(dice: Pool, typed: list[Spelling], dialect: Dialect | None) 
     """Roll extra dice, and keep as many as before. Only the bots define that for several dice."""
     advantage = typed[-1]
     # Dice Maiden drops the extra dice before any explode, and our steps there come the other way.
-    allowed = () if dialect is Dialect.DICE_MAIDEN else (Again.EXPLODE, Again.COMPOUND)
+    allowed = () if dialect is DICE_MAIDEN else (Again.EXPLODE, Again.COMPOUND)
     if (
         len(typed) > 1
         or dice.rolled_count is not None
         or (dice.count != 1 and dialect not in BOTS)
+        or (dice.die.draws > 1 and dialect in BOTS)
         or any(isinstance(step, Rank | Pick) for step in dice.steps)
         or any(step.how not in allowed for step in dice.explosions)
     ):
@@ -149,12 +156,14 @@ def _joined(earlier: Tally | None, later: Tally, modifier: Spelling) -> Tally:
 
 def _merged(read: Read, dialect: Dialect | None) -> Read:
     """A repeated modifier is one with several targets: `rr1rr2` ends on neither 1 nor 2."""
+    if len(read) < 2:
+        return read
     merged = read[:1]
     for modifier, step in read[1:]:
         first, last = merged[-1]
         match last, step:
             case RollAgain(), RollAgain() if last.how is step.how:
-                if dialect is Dialect.FOUNDRY:
+                if dialect is FOUNDRY:
                     raise ParseError(
                         modifier.at, tr("FOUNDRY would make two passes. Give one range: r<=2.")
                     )
@@ -162,7 +171,7 @@ def _merged(read: Read, dialect: Dialect | None) -> Read:
             case Pick(), Pick() if last.keep == step.keep:
                 merged[-1] = first, replace(last, on=last.on + step.on)
             case _:
-                if dialect is Dialect.AVRAE and _avrae_unites(last, step):
+                if dialect is AVRAE and _avrae_unites(last, step):
                     raise ParseError(
                         modifier.at, tr("AVRAE would unite these two. Write one, or dh1dl1.")
                     )
@@ -179,7 +188,8 @@ def _avrae_unites(last: Step, step: Step) -> bool:
 
 
 def _check_roll_again(dice: Pool, modifier: Spelling, step: RollAgain) -> None:
-    if step.how in REPEATING and not reach.split(reach.faces(dice.die), step.on)[1]:
+    may_never_end = step.how in REPEATING and meets(dice.die.bottom, step.on)
+    if may_never_end and not hands.split(hands.faces(dice.die), step.on)[1]:
         raise ParseError(modifier.at, tr("this can never end, since every face is rolled again."))
     if step.how not in REROLLS and step is not dice.explosions[0]:
         problem = tr("dice explode in one way only. Give one range, such as !>=5.")

@@ -9,9 +9,13 @@ from rulekeeper.notation.branches import DiceTerm, Number, TraitTerm
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import Spelling
 from rulekeeper.notation.tree import (
+    AVRAE,
     DIGIT_DICE,
+    DIGITS,
+    FUDGE,
     FUDGE_SIDES,
     MOST_ROLLS,
+    SAVAGEBOT,
     Chain,
     Dialect,
     Die,
@@ -20,7 +24,6 @@ from rulekeeper.notation.tree import (
     Node,
     Pool,
     Rank,
-    Shape,
 )
 
 PERCENTILE = 100
@@ -28,7 +31,7 @@ FATE_DICE = 4
 
 
 def default_count(term: DiceTerm, dialect: Dialect | None) -> int:
-    return FATE_DICE if term.sides == "f" and dialect is Dialect.SAVAGEBOT else 1
+    return FATE_DICE if term.sides == "f" and dialect is SAVAGEBOT else 1
 
 
 def bare(term: DiceTerm, count: int, sides: str | int, dialect: Dialect | None) -> Pool:
@@ -39,21 +42,21 @@ def bare(term: DiceTerm, count: int, sides: str | int, dialect: Dialect | None) 
 
 def _die(sides: str | int, count: int, at: int, dialect: Dialect | None) -> Die:
     if sides == "f":
-        return Die(FUDGE_SIDES, Shape.FUDGE)
-    if sides == "%" and dialect is Dialect.AVRAE:
+        return Die(FUDGE_SIDES, FUDGE)
+    if sides == "%" and dialect is AVRAE:
         raise ParseError(at, tr("AVRAE's d% is 0 to 90 in tens. Write (1d10-1)*10 or 1d100."))
     number = _sides(PERCENTILE if sides == "%" else int(sides), at)
     if isinstance(sides, int):
         return Die(number)
-    if dialect is Dialect.SAVAGEBOT and number > 6 and not sides.strip("6"):
+    if dialect is SAVAGEBOT and number > 6 and not sides.strip("6"):
         if count != 1 or number not in DIGIT_DICE:
             problem = tr(
                 "only d66 and d666 are read as digits here. For so many sides, write d({sides}).",
                 sides=sides,
             )
             raise ParseError(at, problem)
-        return Die(number, Shape.DIGITS)
-    return Die(number, Shape.DIGITS) if number in DIGIT_DICE and not dialect else Die(number)
+        return Die(number, DIGITS)
+    return Die(number, DIGITS) if number in DIGIT_DICE and not dialect else Die(number)
 
 
 def _sides(number: int, at: int) -> int:

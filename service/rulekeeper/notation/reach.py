@@ -1,145 +1,27 @@
 """How far an expression can go, worked out without rolling: its totals and its draws."""
 
-import math
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise, product
 from typing import NamedTuple
 
 from rulekeeper.core import limits
 from rulekeeper.core.messages import tr
 from rulekeeper.notation.errors import ParseError
+from rulekeeper.notation.hands import Runs, hand, scores
 from rulekeeper.notation.tree import (
-    DIGIT_SIDES,
-    REPEATING,
     REROLLS,
-    Again,
     Bracket,
     Chain,
-    Clamp,
     Decimal,
-    Die,
     Group,
     Labelled,
     Negated,
     Node,
     Operation,
-    Pick,
     Pool,
     Rank,
     RollAgain,
-    Shape,
-    Tally,
-    Targets,
     Value,
-    meets,
 )
-
-UNTHINKABLE = 28
-"""A run of luck rarer than e to the minus this, about one in a million million, is ignored."""
-
-Runs = list[range]
-"""A set of numbers as rising runs, so that a million sides cost no more than six."""
-
-
-def faces(die: Die) -> Runs:
-    if die.shape is not Shape.DIGITS:
-        return [range(die.bottom, die.top + 1)]
-    leads = product(range(1, DIGIT_SIDES + 1), repeat=die.draws - 1)
-    firsts = (int("".join(map(str, (*lead, 1)))) for lead in leads)
-    return [range(first, first + DIGIT_SIDES) for first in firsts]
-
-
-def split(runs: Runs, targets: Targets) -> tuple[Runs, Runs]:
-    """The numbers that meet a target, and those that do not."""
-    cuts = sorted({target.number + past for target in targets for past in (0, 1)})
-    hit: Runs = []
-    missed: Runs = []
-    for run in runs:
-        edges = [run.start, *(cut for cut in cuts if run.start < cut < run.stop), run.stop]
-        for start, stop in pairwise(edges):
-            (hit if meets(start, targets) else missed).append(range(start, stop))
-    return hit, missed
-
-
-def scores(runs: Runs, tally: Tally) -> set[int]:
-    hit, missed = split(runs, tally.success + tally.failure)
-    return {tally.score(run.start) for run in hit + missed}
-
-
-def _united(runs: Iterable[range]) -> Runs:
-    united: Runs = []
-    for run in sorted(runs, key=lambda run: run.start):
-        if united and run.start <= united[-1].stop:
-            united[-1] = range(united[-1].start, max(run.stop, united[-1].stop))
-        else:
-            united.append(run)
-    return united
-
-
-def _longest(dice: int, chance: float) -> int:
-    """The most rolls that so many dice take, if each goes on with this chance."""
-    if not chance:
-        return dice
-    one_by_one = dice * math.ceil(UNTHINKABLE / -math.log(chance))
-    # By Chernoff's bound, rolls that should hold this many stops do hold one for each die.
-    stops = dice + UNTHINKABLE + math.sqrt(UNTHINKABLE * (UNTHINKABLE + 2 * dice))
-    return min(one_by_one, math.ceil(stops / (1 - chance)))
-
-
-@dataclass(slots=True)
-class Hand:
-    """What the dice of a pool can show, how many are kept, and how many were rolled."""
-
-    values: Runs
-    fewest: int
-    most: int
-    rolled: int
-
-    def roll_again(self, step: RollAgain, die: Die) -> None:
-        hit, missed = split(self.values, step.on)
-        if not hit:
-            return
-        every = faces(die)
-        again, final = split(every, step.on)
-        chance = sum(map(len, again)) / sum(map(len, every)) if step.how in REPEATING else 0
-        extra = _longest(min(self.most, 1) if step.how is Again.EXPLODE_ONE else self.most, chance)
-        self.rolled += extra
-        if step.how in REROLLS:
-            self.values = _united(missed + (final if step.how is Again.REROLL else every))
-        elif step.how is Again.COMPOUND:
-            chain, low, high = _longest(1, chance), self.values[0][0], self.values[-1][-1]
-            self.values = [range(low + chain * min(die.bottom, 0), high + chain * die.top + 1)]
-        else:
-            less = step.how is Again.PENETRATE
-            self.values = _united(self.values + [range(r.start - less, r.stop) for r in every])
-            self.most += extra
-
-    def rank(self, step: Rank) -> None:
-        self.fewest, self.most = (len(range(n)[step.kept(n)]) for n in (self.fewest, self.most))
-
-    def pick(self, step: Pick) -> None:
-        hit, missed = split(self.values, step.on)
-        self.values, lost = (hit, missed) if step.keep else (missed, hit)
-        self.fewest = 0 if lost else self.fewest
-
-    def clamp(self, step: Clamp) -> None:
-        self.values = _united(range(step.of(r[0]), step.of(r[-1]) + 1) for r in self.values)
-
-
-def hand(pool: Pool, *, exploding: bool) -> Hand:
-    held = Hand(faces(pool.die), pool.count, pool.count, pool.count)
-    for step in pool.steps:
-        match step:
-            case RollAgain() if exploding or step.how in REROLLS:
-                held.roll_again(step, pool.die)
-            case Rank():
-                held.rank(step)
-            case Pick():
-                held.pick(step)
-            case Clamp():
-                held.clamp(step)
-    return held
 
 
 class Span(NamedTuple):
@@ -201,6 +83,11 @@ class Survey:
         draws = pool.die.draws
         self.certain_draws += pool.count * draws
         check_draws(self.certain_draws, pool.at)
+        if (kept := self._plainly_kept(pool)) is not None:
+            bottom, top = pool.die.bottom, pool.die.top
+            self.die_values.append(range(bottom, top + 1))
+            check_size(kept * top, pool.at)
+            return Span(kept * bottom, kept * top, pool.count * draws)
         held = hand(pool, exploding=self.exploding)
         self.die_values += held.values
         if pool.tally:
@@ -209,6 +96,16 @@ class Survey:
             each = {held.values[0][0], held.values[-1][-1]} if held.values else set()
         ends = [value * count for value in each for count in (held.fewest, held.most)]
         return _spanning(ends or [0], held.rolled * draws, pool.at)
+
+    def _plainly_kept(self, pool: Pool) -> int | None:
+        """How many dice are summed, if that is all that the pool's modifiers change."""
+        kept = pool.count
+        for step in pool.steps:
+            if isinstance(step, Rank):
+                kept = step.count_kept(kept)
+            elif self.exploding or not isinstance(step, RollAgain) or step.how in REROLLS:
+                return None
+        return None if pool.tally else kept
 
     def _group(self, group: Group) -> Span:
         spans = [self.span(member) for member in group.members]
@@ -224,6 +121,9 @@ class Survey:
 
     def _operate(self, left: Span, operation: Operation) -> Span:
         right = self.span(operation.operand)
+        draws = left.draws + right.draws
+        if operation.sign == "+":
+            return _spanning([left.low + right.low, left.high + right.high], draws, operation.at)
         operands = [right.low, right.high]
         if operation.divides and right.low <= 0 <= right.high:
             if right.low == right.high:
@@ -234,7 +134,7 @@ class Survey:
             ends = _remainders(left, right)
         else:
             ends = [operation.of(end, n) for end in (left.low, left.high) for n in operands]
-        return _spanning(ends, left.draws + right.draws, operation.at)
+        return _spanning(ends, draws, operation.at)
 
 
 def _remainders(left: Span, right: Span) -> list[Value]:

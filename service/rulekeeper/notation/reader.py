@@ -19,7 +19,11 @@ from rulekeeper.notation.branches import (
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import Spelling, whole
 from rulekeeper.notation.tree import (
+    AVRAE,
     BOTS,
+    DICE_MAIDEN,
+    FOUNDRY,
+    ROLL20,
     Bracket,
     Chain,
     Decimal,
@@ -65,7 +69,7 @@ class Reader:
         if not self._fractional:
             return root
         # Fractions are kept to the end, where Avrae cuts them off.
-        return Bracket(root, "trunc" if self.dialect is Dialect.AVRAE else "floor")
+        return Bracket(root, "trunc" if self.dialect is AVRAE else "floor")
 
     def _node(self, branch: Branch) -> Node:
         node: Node
@@ -162,11 +166,11 @@ class Reader:
 
     def _lone(self, member: Node, typed: list[Spelling]) -> Node:
         """Braces without a comma: Foundry looks at the total, and Roll20 at each die."""
-        if self.dialect is Dialect.FOUNDRY or reach.Survey(exploding=True).span(member).draws <= 1:
+        if self.dialect is FOUNDRY or reach.Survey(exploding=True).span(member).draws <= 1:
             return modifiers.tested(member, typed, self.dialect)
-        if self.dialect is Dialect.ROLL20 and isinstance(member, Pool) and not member.tally:
+        if self.dialect is ROLL20 and isinstance(member, Pool) and not member.tally:
             return self._modified(member, typed)
-        if self.dialect is Dialect.ROLL20 and (dice := pools.single_dice(member)):
+        if self.dialect is ROLL20 and (dice := pools.single_dice(member)):
             return modifiers.group(dice, typed, self.dialect)
         problem = tr(
             "in braces without a comma, ROLL20 looks at each die and FOUNDRY at the total. "
@@ -229,11 +233,11 @@ class Reader:
 def _refuse_other_arithmetic(chain: Chain, dialect: Dialect) -> None:
     """Refuse a sum or a product that the dialect's tool would work out in another way."""
     for place, operation in enumerate(chain.rest):
-        if dialect is Dialect.DICE_MAIDEN and isinstance(operation.operand, Chain):
+        if dialect is DICE_MAIDEN and isinstance(operation.operand, Chain):
             problem = tr("DICE_MAIDEN works from left to right. Show the order with brackets.")
             raise ParseError(operation.operand.rest[0].at, problem)
         rounds_to_zero = operation.sign == "/" and not operation.exact and dialect in BOTS
-        keeps_its_sign = operation.sign == "%" and dialect is not Dialect.AVRAE
+        keeps_its_sign = operation.sign == "%" and dialect is not AVRAE
         parts = Chain(chain.first, chain.rest[:place]), operation.operand
         if (rounds_to_zero or keeps_its_sign) and any(map(reach.may_be_negative, parts)):
             problem = tr("tools differ on the remainder of a negative number. Write abs(…).")

@@ -3,6 +3,8 @@
 from rulekeeper.notation.evaluate import DROPPED, KEPT, Entry, Thrown
 from rulekeeper.notation.tree import (
     DIGIT_DICE,
+    FUDGE,
+    ORDINARY,
     REROLLS,
     WILD_DIE,
     Again,
@@ -20,7 +22,6 @@ from rulekeeper.notation.tree import (
     Pool,
     Rank,
     RollAgain,
-    Shape,
     Step,
     Tally,
     Targets,
@@ -96,9 +97,9 @@ def _dice(pool: Pool) -> str:
 
 
 def _sides(die: Die) -> str:
-    if die.shape is Shape.ORDINARY:
+    if die.shape is ORDINARY:
         return f"({die.sides})" if die.sides in DIGIT_DICE else str(die.sides)
-    return "F" if die.shape is Shape.FUDGE else str(die.sides)
+    return "F" if die.shape is FUDGE else str(die.sides)
 
 
 def _step(step: Step, pool: Pool) -> str:
@@ -154,12 +155,13 @@ def _fallen(part: Thrown | Entry) -> str:
 
 def _entry(entry: Entry, die: Die) -> str:
     text = str(entry.value)
-    if entry.faces != (entry.value,) and die.shape is Shape.ORDINARY:
+    if entry.faces != (entry.value,) and die.shape is ORDINARY:
         rolled = "!+".join(map(str, entry.faces))
         text = f"{rolled}→{text}"
     if entry.exploded and len(entry.faces) == die.draws:
         text += "!"
-    return text + _marks(entry)
+    is_plain = entry.status is KEPT and not (entry.success or entry.failure)
+    return text if is_plain else text + _marks(entry)
 
 
 def _marks(entry: Entry) -> str:

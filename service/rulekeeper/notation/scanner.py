@@ -40,11 +40,13 @@ _BOT_WORD = re.compile(r"[a-z@[][^ ;]{0,19}")
 class Scanner:
     """Patterns are matched against the folded text. Labels and comments keep the typed text."""
 
-    __slots__ = ("at", "dialect", "folded", "text")
+    __slots__ = ("at", "dialect", "end", "folded", "text")
 
     def __init__(self, text: str, dialect: Dialect | None) -> None:
         self.text = text
         self.folded = folding.fold(text)
+        self.end = len(self.folded.rstrip(" "))
+        """The offset after the last character that is not a space."""
         self.dialect = dialect
         self.at = 0
 
@@ -66,7 +68,12 @@ class Scanner:
 
     @property
     def ended(self) -> bool:
-        return self.next_at == len(self.folded)
+        return self.at >= self.end
+
+    def narrow(self, start: int, end: int) -> None:
+        """Read only this stretch of the text."""
+        self.at, self.folded = start, self.folded[:end]
+        self.end = len(self.folded.rstrip(" "))
 
     def unreadable(self, otherwise: str | None = None) -> ParseError:
         """The refusal for what comes next, with advice if it is a common slip."""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from rulekeeper.core.messages import tr
-from rulekeeper.notation import reach
+from rulekeeper.notation import hands
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.spellings import Spelling
 from rulekeeper.notation.tree import Again, Clamp, Pool, Rank, RollAgain, Step, Tally
@@ -64,7 +64,7 @@ def refuse_critical_marks(dice: Pool, typed: list[Spelling]) -> None:
         if modifier.word not in ("cs", "cf"):
             continue
         ranged = modifier.word == "cs" and modifier.sign not in ("", "=") and not dice.explosions
-        if (ranged or modifier.bare_number) and reach.hand(dice, exploding=False).most == 1:
+        if (ranged or modifier.bare_number) and hands.hand(dice, exploding=False).most == 1:
             problem = tr(
                 "in ROLL20 {spelling} only marks a critical, and in FOUNDRY it counts. "
                 "Leave it out, write {tally} to count, or give a dialect.",
@@ -78,7 +78,7 @@ def refuse_target_meant_for_total(dice: Pool, at: int, *, after_operator: bool) 
     """Whoever types `2d6>=7`, `3d6<=10` or `1d20+1d4>=15` does not want single dice counted."""
     if not dice.tally or not dice.tally.success:
         return
-    held, target = reach.hand(dice, exploding=True), dice.tally.success[0].number
+    held, target = hands.hand(dice, exploding=True), dice.tally.success[0].number
     is_the_total = held.most <= 1 and not after_operator
     if is_the_total or not held.values or any(s.how is Again.COMPOUND for s in dice.explosions):
         return

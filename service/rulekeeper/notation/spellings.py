@@ -7,7 +7,10 @@ from rulekeeper.core import limits
 from rulekeeper.core.messages import tr
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.tree import (
+    AVRAE,
     BOTS,
+    FOUNDRY,
+    ROLL20,
     Again,
     Clamp,
     Dialect,
@@ -102,13 +105,13 @@ def _targets(typed: Spelling, dialect: Dialect | None, default: int | None = Non
             excluding=f"{typed.word}{sign}={past}",
         )
         raise ParseError(typed.at, problem)
-    return (Target(sign + "=", number if dialect is Dialect.ROLL20 else past),)
+    return (Target(sign + "=", number if dialect is ROLL20 else past),)
 
 
 def _tally(typed: Spelling, die: Die | None, dialect: Dialect | None) -> Tally | None:
-    if typed.word in ("cs", "cf") and dialect is Dialect.ROLL20:
+    if typed.word in ("cs", "cf") and dialect is ROLL20:
         return None  # There they only colour critical rolls.
-    if typed.word and dialect is Dialect.AVRAE:
+    if typed.word and dialect is AVRAE:
         raise ParseError(
             typed.at,
             tr("AVRAE does not count dice. Use {spelling} with no dialect.", spelling=str(typed)),
@@ -121,7 +124,7 @@ def _tally(typed: Spelling, die: Die | None, dialect: Dialect | None) -> Tally |
 
 def _keep_or_drop(typed: Spelling, dialect: Dialect | None) -> Rank | Pick:
     keep = typed.word[0] == "k"
-    if typed.sign or (typed.word in ("k", "p") and dialect is Dialect.AVRAE):
+    if typed.sign or (typed.word in ("k", "p") and dialect is AVRAE):
         return Pick(keep, _targets(typed, dialect))
     if typed.word == "p":
         number = _number(typed)
@@ -148,9 +151,9 @@ def _again(typed: Spelling, die: Die | None, dialect: Dialect | None) -> RollAga
 
 
 def _plain_reroll(typed: Spelling, dialect: Dialect | None) -> Again:
-    if dialect is Dialect.FOUNDRY:
+    if dialect is FOUNDRY:
         return Again.REROLL_ONCE
-    if dialect is Dialect.ROLL20:
+    if dialect is ROLL20:
         return Again.REROLL
     tail = typed.tail if typed.sign not in ("<", ">") else f"{typed.sign}={typed.number}"
     raise ParseError(
@@ -165,7 +168,7 @@ def _plain_reroll(typed: Spelling, dialect: Dialect | None) -> Again:
 
 def _refuse_doubtful_explosion(typed: Spelling, dialect: Dialect | None) -> None:
     word, tail = typed.word, typed.tail
-    if word == "x" and typed.bare_number and dialect is not Dialect.FOUNDRY:
+    if word == "x" and typed.bare_number and dialect is not FOUNDRY:
         problem = tr(
             "write *{number} to multiply, or !{number} to explode on {number} as FOUNDRY does.",
             number=tail,
@@ -176,7 +179,7 @@ def _refuse_doubtful_explosion(typed: Spelling, dialect: Dialect | None) -> None
             explode=str(typed),
             tally=f"{word}cs{tail}",
         )
-    elif word == "!" and dialect is Dialect.AVRAE and re.match("=[0-9]", tail):
+    elif word == "!" and dialect is AVRAE and re.match("=[0-9]", tail):
         problem = tr(
             "in AVRAE != means unequal. Write 1-(…{target}) for that, or e{target} to explode.",
             target=tail,

@@ -2,10 +2,10 @@
 
 import re
 
-from rulekeeper.notation.branches import Term
+from rulekeeper.notation.branches import DiceTerm, Number, Term
 from rulekeeper.notation.scanner import Scanner
 from rulekeeper.notation.spellings import Spelling, spelling, whole
-from rulekeeper.notation.tree import BOTS, Dialect
+from rulekeeper.notation.tree import AVRAE, BOTS, DICE_MAIDEN, SAVAGEBOT
 
 TARGET = r"(?:[<>=]=?|[≤≥])\ *-?[0-9]+"
 ADVANTAGE = r"(?P<edge>adv(?:antage)?|dis(?:adv(?:antage)?)?)"
@@ -30,10 +30,11 @@ _AFTER_DICE = re.compile(
     re.VERBOSE,
 )
 _MORE_ARITHMETIC = re.compile(r" *[-+*/%),}]")
+_RAISE_STEP = re.compile(r"r[0-9]")
 
 _BOT_MODIFIERS = {
-    Dialect.SAVAGEBOT: re.compile(r"(?P<word>[sf])(?P<number>[0-9]+)"),
-    Dialect.DICE_MAIDEN: re.compile(
+    SAVAGEBOT: re.compile(r"(?P<word>[sf])(?P<number>[0-9]+)"),
+    DICE_MAIDEN: re.compile(
         r" *(?P<word>i?rg?|i?e|tl?|f|km|ds|[ibc])(?: *(?P<number>[0-9]+)|(?![a-z]| *[<>=≤≥]))"
     ),
 }
@@ -54,11 +55,11 @@ _IN_OUR_WORDS = {
 def read(scanner: Scanner, term: Term, *, of_dice: bool) -> None:
     """Add to a term all that follows it. A total takes only targets and labels."""
     dialect, pattern = scanner.dialect, _AFTER_DICE if of_dice else _AFTER_TOTAL
-    while True:
+    while scanner.at < scanner.end:
         if of_dice and dialect in BOTS and _read_bot_modifier(scanner, term):
             continue
         found = scanner.peek(pattern)
-        if not found or not _belongs_to_term(scanner, found):
+        if not found or not _belongs_to(term, scanner, found):
             return
         scanner.at, kind, at = found.end(), found.lastgroup, found.end("gap")
         if kind == "label":
@@ -73,22 +74,31 @@ def read(scanner: Scanner, term: Term, *, of_dice: bool) -> None:
             term.modifiers.append(spelling(text, at, set_apart=bool(found["gap"])))
 
 
-def _belongs_to_term(scanner: Scanner, found: re.Match[str]) -> bool:
-    dialect, kind, at = scanner.dialect, found.lastgroup, found.end("gap")
+def _belongs_to(term: Term, scanner: Scanner, found: re.Match[str]) -> bool:
+    dialect, kind = scanner.dialect, found.lastgroup
     if kind == "target":
-        return dialect is not Dialect.AVRAE  # There it compares all that stands before it.
+        return dialect is not AVRAE  # There it compares all that stands before it.
+    at = found.end("gap")
     if kind == "label":
-        return dialect is not Dialect.SAVAGEBOT or not BOUNDS.match(scanner.folded, at)
-    if not found["gap"] or kind == "drop":
-        return True
+        return dialect is not SAVAGEBOT or not BOUNDS.match(scanner.folded, at)
+    if kind == "drop":
+        return not _is_one_die(term)  # The L of 1d8-L is more likely a level than the lowest die.
+    if not found["gap"]:
+        return dialect is not SAVAGEBOT or not _RAISE_STEP.match(scanner.folded, at)
     if kind == "advantage":
         # At the end of a roll it is meant for the d20, which need not be the last die.
         return bool(found["extra"] or _MORE_ARITHMETIC.match(scanner.folded, found.end()))
-    if dialect is Dialect.SAVAGEBOT:
+    if dialect is SAVAGEBOT:
         return False  # There a space starts the next roll.
     if scanner.folded[at] == "!":
-        return dialect is not Dialect.DICE_MAIDEN  # There it starts a comment.
+        return dialect is not DICE_MAIDEN  # There it starts a comment.
     return bool(_MODIFIER_WORDS.match(scanner.folded, at))
+
+
+def _is_one_die(term: Term) -> bool:
+    if not isinstance(term, DiceTerm):
+        return False
+    return term.count is None or (isinstance(term.count, Number) and term.count.digits == "1")
 
 
 def _read_bot_modifier(scanner: Scanner, term: Term) -> bool:

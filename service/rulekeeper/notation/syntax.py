@@ -28,11 +28,12 @@ from rulekeeper.notation.branches import (
 from rulekeeper.notation.errors import ParseError
 from rulekeeper.notation.scanner import NEEDS_SIDES, NEEDS_TERM, Scanner
 from rulekeeper.notation.spellings import spelling
-from rulekeeper.notation.tree import BOTS, WILD_DIE, Dialect
+from rulekeeper.notation.tree import AVRAE, BOTS, SAVAGEBOT, WILD_DIE, Dialect
 
 _PLUS = re.compile(r" *([-+])")
 _TIMES = re.compile(r" *([*%]|//?|(?<=\))x|(?<=\) )x)")
-_COMPARISON = re.compile(rf" *({suffixes.TARGET})")
+_COMPARISON = re.compile(r" *([<>=]=?|[≤≥])")
+_LAST_NUMBER = re.compile(r" *(-?[0-9]++)(?![.a-z]| *[-+*/%])")
 _FACTOR = re.compile(
     r"""(?P<signs>[-+\ ]*) (?:
         (?P<number>[0-9]*\.[0-9]+|[0-9]+)
@@ -66,19 +67,28 @@ class Parser(Scanner):
         self.has_decimal = False
 
     def expression(self) -> Branch:
+        left = self._sum()
+        if self.dialect is not AVRAE:
+            return left
+        if not (found := self.take(_COMPARISON)):
+            return left
+        at, sign = found.start(1), found[1]
+        if number := self.take(_LAST_NUMBER):
+            return Comparison(left, spelling(sign + number[1], at))
+        # Two rolls are compared by their difference.
+        difference = Operations(left, [("-", at, Brackets(at, [self._sum()]))])
+        return Comparison(difference, spelling(sign + "0", at))
+
+    def _sum(self) -> Branch:
         branch, rest = self._product(), []
-        while found := self.take(_PLUS):
+        while self.at < self.end and (found := self.take(_PLUS)):
             rest.append((found[1], found.start(1), self._product()))
-        if rest:
-            branch = Operations(branch, rest)
-        if self.dialect is Dialect.AVRAE and (found := self.take(_COMPARISON)):
-            return Comparison(branch, spelling(found[1], found.start(1)))
-        return branch
+        return Operations(branch, rest) if rest else branch
 
     def _product(self) -> Branch:
         branch, rest = self._factor(), []
-        while found := self.take(_TIMES):
-            if found[1] == "x" and self.dialect is Dialect.SAVAGEBOT:
+        while self.at < self.end and (found := self.take(_TIMES)):
+            if found[1] == "x" and self.dialect is SAVAGEBOT:
                 raise ParseError(found.start(1), checks.PLAIN_REPEAT)
             rest.append((found[1].replace("x", "*"), found.start(1), self._factor()))
         return Operations(branch, rest) if rest else branch
@@ -93,21 +103,23 @@ class Parser(Scanner):
             self.has_decimal |= "." in lead.digits
         elif kind != "signs":
             lead = self._brackets(at, found["function"] or "", curly=kind == "curly")
-        term: Branch = self._term(at, lead)
-        if self.dialect is Dialect.SAVAGEBOT:
+        term = self._term(at, lead)
+        if self.dialect is SAVAGEBOT:
             if span := _RANGE.match(self.folded, at):
                 raise self.not_read(at, span[0])
             term = self._bounded(term)
         return Minus(term) if found["signs"].count("-") % 2 else term
 
     def _term(self, at: int, lead: Number | Brackets | None) -> Branch:
+        if lead and self.at >= self.end:
+            return lead
         if isinstance(lead, Brackets) and lead.is_group:
             suffixes.read(self, lead, of_dice=True)
             return lead
         if dice := self._dice(at, lead) or self._trait(at, lead):
             self.dice.append(dice)
             suffixes.read(self, dice, of_dice=True)
-            if self.dialect is Dialect.SAVAGEBOT or isinstance(dice, TraitTerm):
+            if self.dialect is SAVAGEBOT or isinstance(dice, TraitTerm):
                 checks.read_savage_goal(self, self.goal)
             return dice
         if lead is None:
@@ -119,7 +131,7 @@ class Parser(Scanner):
         self._depth += 1
         if self._depth > (most := limits.EXPRESSION_NESTING):
             raise ParseError(at, tr("brackets can be nested at most {most} deep.", most=most))
-        quoted = self.dialect is Dialect.SAVAGEBOT and self.take(_QUOTED_LABEL)
+        quoted = self.dialect is SAVAGEBOT and self.take(_QUOTED_LABEL)
         brackets = Brackets(at, [self.expression()], function, curly)
         if quoted and (label := self.as_typed(quoted, "label")):
             brackets.labels = (label,)
@@ -168,7 +180,7 @@ class Parser(Scanner):
         if not found:
             return None
         is_extra = found["letter"] == "e"
-        if is_extra and (self.dialect is not Dialect.SAVAGEBOT or count or found["wild"]):
+        if is_extra and (self.dialect is not SAVAGEBOT or count or found["wild"]):
             return None
         self.at = found.end()
         self._letters += "d"
@@ -184,9 +196,14 @@ class Parser(Scanner):
         if not (found := self.take(suffixes.BOUNDS)):
             return term
         at, least, most = found.start(), found["least"], found["most"]
-        if not (least + most).isdecimal() or (least and most and int(least) > int(most)):
+        backwards = least.isdecimal() and most.isdecimal() and int(least) > int(most)
+        if backwards or not (least or most):
             raise self.not_read(at, found[0])
-        for function, bound in ("max", least), ("min", most):
-            if bound:
-                term = Brackets(at, [term, Number(at, bound)], function)
+        for function, bound in ("max", "least"), ("min", "most"):
+            if found[bound]:
+                self.at = found.start(bound)
+                term = Brackets(at, [term, self._sum()], function)
+                if self.next_at != found.end(bound):
+                    raise self.unreadable()
+        self.at = found.end()
         return term

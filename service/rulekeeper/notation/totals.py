@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import product
 from operator import add
 
-from rulekeeper.notation import reach
+from rulekeeper.notation import hands
 from rulekeeper.notation.tree import (
     Bracket,
     Chain,
@@ -69,10 +69,10 @@ class Lister:
         if pool.rolled_count is not None:
             counts = self.totals(pool.rolled_count)
             return set().union(*(self._pool(pool.with_count(int(count))) for count in counts))
-        held = reach.hand(pool, exploding=False)
+        held = hands.hand(pool, exploding=False)
         each: set[Value] = {0} if held.fewest < held.most else set()
         if pool.tally:
-            each.update(reach.scores(held.values, pool.tally))
+            each.update(hands.scores(held.values, pool.tally))
         else:
             self._spend(sum(map(len, held.values)))
             each.update(*held.values)

@@ -42,7 +42,9 @@ class Dialect(NameEnum):
     NONE = auto()
 
 
-BOTS = (Dialect.SAVAGEBOT, Dialect.DICE_MAIDEN)
+# Looking a member up on its enum is slow, so the package uses these names for them.
+ROLL20, FOUNDRY, AVRAE, SAVAGEBOT, DICE_MAIDEN, NO_DIALECT = Dialect
+BOTS = (SAVAGEBOT, DICE_MAIDEN)
 """The dialects that have words of their own, and in which a space can part two things."""
 
 
@@ -52,23 +54,26 @@ class Shape(Enum):
     DIGITS = auto()
 
 
+ORDINARY, FUDGE, DIGITS = Shape
+
+
 class Die(NamedTuple):
     sides: int
-    shape: Shape = Shape.ORDINARY
+    shape: Shape = ORDINARY
 
     @property
     def bottom(self) -> int:
-        if self.shape is Shape.DIGITS:
+        if self.shape is DIGITS:
             return self.sides // DIGIT_SIDES
-        return -1 if self.shape is Shape.FUDGE else 1
+        return -1 if self.shape is FUDGE else 1
 
     @property
     def top(self) -> int:
-        return 1 if self.shape is Shape.FUDGE else self.sides
+        return 1 if self.shape is FUDGE else self.sides
 
     @property
     def draws(self) -> int:
-        return len(str(self.sides)) if self.shape is Shape.DIGITS else 1
+        return len(str(self.sides)) if self.shape is DIGITS else 1
 
 
 class Target(NamedTuple):
@@ -116,6 +121,9 @@ class Rank:
     keep: bool
     highest: bool
     count: int
+
+    def count_kept(self, among: int) -> int:
+        return min(self.count, among) if self.keep else max(among - self.count, 0)
 
     def kept(self, among: int) -> slice:
         """Those that stay, of so many in rising order."""
@@ -181,7 +189,7 @@ class Pool:
     def acing(self) -> "Pool":
         """The same with its top face rolled again and added, unless that is so already."""
         die = self.die
-        if die.shape is not Shape.ORDINARY or die.sides == 1:
+        if die.shape is not ORDINARY or die.sides == 1:
             return self
         if any(meets(die.top, step.on) for step in self.explosions):
             return self

@@ -51,6 +51,8 @@ class Options(Model):
     """Sorcery: what makes two spells the same."""
     failure_consumes_spell: bool = True
     """Sorcery: a failed casting also uses the spell up."""
+    boon_undoes_backlash: bool = False
+    """Sorcery: keeping the sacrifice also undoes the backlash."""
     elements_wear_out: bool = False
     """Sorcery: a school casting may shrink its element's die for everyone."""
     training_cap: Annotated[int, Field(ge=1, le=100)] = 6
