@@ -53,6 +53,8 @@ export interface Mutations {
   reloadWeapon: { input: WeaponInput; result: WeaponResult };
   /** Add spares to a weapon, for campaigns that count reloads. */
   grantReloads: { input: GrantReloadsInput; result: WeaponResult };
+  /** Remove a weapon, with its ammo and spares. */
+  deleteWeapon: { input: WeaponInput; result: DeleteWeaponResult };
   /** Give a character more blank contacts. */
   grantContacts: { input: GrantContactsInput; result: GrantContactsResult };
   /** Introduce a new person, who gets the character out of one fix. */
@@ -105,6 +107,10 @@ export interface Mutations {
   recordDeed: { input: RecordDeedInput; result: RecordDeedResult };
   /** Play one season of a realm. Last season's returns come first, with a pick for each twin's square. Then comes a d6 for each fresh ruin, and then a d6 for each living city, all in order of creation. */
   advanceSeason: { input: AdvanceSeasonInput; result: AdvanceSeasonResult };
+  /** Remove a city with its roads, deeds and tributes. It leaves no ruin. */
+  deleteCity: { input: DeleteCityInput; result: DeleteCityResult };
+  /** Remove a realm with its cities, roads, deeds and tributes. Its seasons stay in the log. */
+  deleteRealm: { input: DeleteRealmInput; result: DeleteRealmResult };
   /** Make a sheet for a hero, a villain or an Extra, or change parts of one. */
   setHero: { input: SetHeroInput; result: HeroResult };
   /** Let the rules find Vigor, Fighting and the rest under the campaign's own names too. */
@@ -1038,6 +1044,15 @@ export interface ChanceResult {
   outOf: number;
 }
 
+/** A character or a city that a call has just made, which may have been a slip of the pen. */
+export interface NewName {
+  /** `character` or `city`. */
+  kind: string;
+  name: string;
+  /** An existing name that is close to it. */
+  similar: string | null;
+}
+
 /** The caster's own HP are lost for good; borrowed blood brings a misfortune. */
 export type Backlash = "NONE" | "PERMANENT_LOSS" | "MISFORTUNE";
 
@@ -1052,6 +1067,8 @@ export interface PendingBoon {
 
 /** The caster's sheet as it now stands. */
 export interface CasterResult {
+  /** The characters or cities that this call made. */
+  created: Array<NewName>;
   name: string;
   hp: number;
   maxHp: number;
@@ -1191,6 +1208,8 @@ export interface PendingBargain {
 
 /** The spacer as they now stand. */
 export interface SpacerProfileResult {
+  /** The characters or cities that this call made. */
+  created: Array<NewName>;
   name: string;
   skills: SpacerSkills;
   /** Null for the unemployed, and for those who have yet to choose. */
@@ -1393,6 +1412,8 @@ export interface OmenTableResult {
 }
 
 export interface WeaponResult {
+  /** The characters or cities that this call made. */
+  created: Array<NewName>;
   character: string;
   weapon: string;
   ammo: number;
@@ -1400,7 +1421,14 @@ export interface WeaponResult {
   reloads: number | null;
 }
 
+export interface DeleteWeaponResult {
+  character: string;
+  weapon: string;
+}
+
 export interface GrantContactsResult {
+  /** The characters or cities that this call made. */
+  created: Array<NewName>;
   character: string;
   remaining: number;
 }
@@ -1447,6 +1475,8 @@ export interface AttackRollResult {
 
 /** The wayfarer's sheet as it now stands. */
 export interface WayfarerResult {
+  /** The characters or cities that this call made. */
+  created: Array<NewName>;
   name: string;
   endurance: number;
   maxEndurance: number;
@@ -1780,6 +1810,8 @@ export interface RealmResult {
 
 /** The city as it now stands. */
 export interface SetCityResult {
+  /** The characters or cities that this call made. */
+  created: Array<NewName>;
   name: string;
   /** 0 for a ruin. */
   size: number;
@@ -1864,13 +1896,13 @@ export interface AdvanceSeasonResult {
   tributes: Array<Tribute>;
 }
 
-/** A character or a city that a call has just made, which may have been a slip of the pen. */
-export interface NewName {
-  /** `character` or `city`. */
-  kind: string;
-  name: string;
-  /** An existing name that is close to it. */
-  similar: string | null;
+export interface DeleteCityResult {
+  realm: string;
+  city: string;
+}
+
+export interface DeleteRealmResult {
+  realm: string;
 }
 
 export interface FatigueLevels {
@@ -3187,6 +3219,8 @@ export interface SpacerSheet {
   gear: Array<SpacerGear>;
   /** Those that are not yet lifted. */
   omens: Array<Omen>;
+  /** What `liftOmen` calls each of `omens`. Unlike a built-in name, it is never translated. */
+  omenKeys: Array<string>;
 }
 
 export interface Weapon {
@@ -3195,6 +3229,8 @@ export interface Weapon {
   ammo: number;
   /** Spares, which are used up only under the option `countReloads`. */
   reloads: number;
+  /** How often it can still be reloaded, or null when reloads are unlimited. */
+  reloadsLeft: number | null;
 }
 
 /** Teknochock: the character's weapons. */
@@ -4000,6 +4036,18 @@ export interface RecordDeedInput {
 }
 
 export interface AdvanceSeasonInput {
+  /** 1 to 200 characters. */
+  realm: string;
+}
+
+export interface DeleteCityInput {
+  /** 1 to 200 characters. */
+  realm: string;
+  /** 1 to 200 characters. */
+  city: string;
+}
+
+export interface DeleteRealmInput {
   /** 1 to 200 characters. */
   realm: string;
 }

@@ -66,6 +66,7 @@ _MUTATIONS: dict[str, type[Model]] = {
     "fireWeapon": models.WeaponResult,
     "reloadWeapon": models.WeaponResult,
     "grantReloads": models.WeaponResult,
+    "deleteWeapon": models.DeleteWeaponResult,
     "grantContacts": models.GrantContactsResult,
     "spendContact": models.SpendContactResult,
     "attackRoll": models.AttackRollResult,
@@ -92,6 +93,8 @@ _MUTATIONS: dict[str, type[Model]] = {
     "setRoad": models.SetRoadResult,
     "recordDeed": models.RecordDeedResult,
     "advanceSeason": models.AdvanceSeasonResult,
+    "deleteCity": models.DeleteCityResult,
+    "deleteRealm": models.DeleteRealmResult,
     "setHero": models.HeroResult,
     "setTraitNames": models.TraitNames,
     "award": models.HeroResult,
@@ -939,6 +942,19 @@ class AsyncProcedures(ABC):
         _answer = await self._mutate("grantReloads", _given, options)
         return Answer[models.WeaponResult].model_validate(_answer)
 
+    async def delete_weapon(
+        self, *, character: str, weapon: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteWeaponResult]:
+        """Remove a weapon, with its ammo and spares.
+
+        Args:
+            character: 1 to 200 characters.
+            weapon: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"character": character, "weapon": weapon}
+        _answer = await self._mutate("deleteWeapon", _given, options)
+        return Answer[models.DeleteWeaponResult].model_validate(_answer)
+
     async def grant_contacts(
         self, *, character: str, count: int, **options: Unpack[CallOptions]
     ) -> Answer[models.GrantContactsResult]:
@@ -1642,6 +1658,32 @@ class AsyncProcedures(ABC):
         _given: dict[str, Any] = {"realm": realm}
         _answer = await self._mutate("advanceSeason", _given, options)
         return Answer[models.AdvanceSeasonResult].model_validate(_answer)
+
+    async def delete_city(
+        self, *, realm: str, city: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteCityResult]:
+        """Remove a city with its roads, deeds and tributes. It leaves no ruin.
+
+        Args:
+            realm: 1 to 200 characters.
+            city: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"realm": realm, "city": city}
+        _answer = await self._mutate("deleteCity", _given, options)
+        return Answer[models.DeleteCityResult].model_validate(_answer)
+
+    async def delete_realm(
+        self, *, realm: str, **options: Unpack[CallOptions]
+    ) -> Answer[models.DeleteRealmResult]:
+        """Remove a realm with its cities, roads, deeds and tributes. Its seasons stay in the
+        log.
+
+        Args:
+            realm: 1 to 200 characters.
+        """
+        _given: dict[str, Any] = {"realm": realm}
+        _answer = await self._mutate("deleteRealm", _given, options)
+        return Answer[models.DeleteRealmResult].model_validate(_answer)
 
     async def realm(self, *, name: str, language: str | None = None) -> Reply[models.RealmResult]:
         """A realm's cities, ruins and roads, its pending deeds, and last season's tributes.

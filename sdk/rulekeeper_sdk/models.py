@@ -1028,6 +1028,16 @@ class ChanceResult(Model):
     out_of: int
 
 
+class NewName(Model):
+    """A character or a city that a call has just made, which may have been a slip of the pen."""
+
+    kind: str
+    """`character` or `city`."""
+    name: str
+    similar: str | None
+    """An existing name that is close to it."""
+
+
 class Backlash(NameEnum):
     """The caster's own HP are lost for good; borrowed blood brings a misfortune."""
 
@@ -1049,6 +1059,8 @@ class PendingBoon(Model):
 class CasterResult(Model):
     """The caster's sheet as it now stands."""
 
+    created: list[NewName]
+    """The characters or cities that this call made."""
     name: str
     hp: int
     max_hp: int
@@ -1202,6 +1214,8 @@ class PendingBargain(Model):
 class SpacerProfileResult(Model):
     """The spacer as they now stand."""
 
+    created: list[NewName]
+    """The characters or cities that this call made."""
     name: str
     skills: SpacerSkills
     career: str | None = None
@@ -1420,6 +1434,8 @@ class OmenTableResult(Model):
 
 
 class WeaponResult(Model):
+    created: list[NewName]
+    """The characters or cities that this call made."""
     character: str
     weapon: str
     ammo: int
@@ -1427,7 +1443,14 @@ class WeaponResult(Model):
     """Spares left, or null when reloads are unlimited."""
 
 
+class DeleteWeaponResult(Model):
+    character: str
+    weapon: str
+
+
 class GrantContactsResult(Model):
+    created: list[NewName]
+    """The characters or cities that this call made."""
     character: str
     remaining: int
 
@@ -1476,6 +1499,8 @@ class AttackRollResult(Model):
 class WayfarerResult(Model):
     """The wayfarer's sheet as it now stands."""
 
+    created: list[NewName]
+    """The characters or cities that this call made."""
     name: str
     endurance: int
     max_endurance: int
@@ -1840,6 +1865,8 @@ class RealmResult(Model):
 class SetCityResult(Model):
     """The city as it now stands."""
 
+    created: list[NewName]
+    """The characters or cities that this call made."""
     name: str
     size: int
     """0 for a ruin."""
@@ -1938,14 +1965,13 @@ class AdvanceSeasonResult(Model):
     """In the order that they were paid."""
 
 
-class NewName(Model):
-    """A character or a city that a call has just made, which may have been a slip of the pen."""
+class DeleteCityResult(Model):
+    realm: str
+    city: str
 
-    kind: str
-    """`character` or `city`."""
-    name: str
-    similar: str | None
-    """An existing name that is close to it."""
+
+class DeleteRealmResult(Model):
+    realm: str
 
 
 class FatigueLevels(Model):
@@ -3402,6 +3428,8 @@ class SpacerSheet(Model):
     """Weapons, equipment and implants: the first 1,000."""
     omens: list[Omen]
     """Those that are not yet lifted."""
+    omen_keys: list[str]
+    """What `liftOmen` calls each of `omens`. Unlike a built-in name, it is never translated."""
 
 
 class Weapon(Model):
@@ -3410,6 +3438,8 @@ class Weapon(Model):
     ammo: int
     reloads: int
     """Spares, which are used up only under the option `countReloads`."""
+    reloads_left: int | None = None
+    """How often it can still be reloaded, or null when reloads are unlimited."""
 
 
 class Arsenal(Model):

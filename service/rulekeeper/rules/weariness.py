@@ -7,7 +7,16 @@ from pydantic import Field
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Character, Count, Input, Judged, Model, Positive, Result
+from rulekeeper.core.model import (
+    Character,
+    Count,
+    Input,
+    Judged,
+    MayCreate,
+    Model,
+    Positive,
+    Result,
+)
 from rulekeeper.core.procedure import Sheet, System, mutation
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import Kind, State
@@ -71,7 +80,7 @@ def sheet(state: State, name: str) -> Wayfarer | None:
     return _assessed(traveller) if traveller else None
 
 
-class WayfarerResult(Wayfarer, Result):
+class WayfarerResult(Wayfarer, MayCreate):
     """The wayfarer's sheet as it now stands."""
 
     def account(self) -> str:
@@ -145,8 +154,9 @@ def take_hit(call: TakeHitInput, dice: Dice, state: State) -> TakeHitResult:
         wounded = protection < call.injury
     endurance = max(0, traveller.endurance - call.damage)
     wounds = min(DYING_AT, traveller.wounds + wounded)
+    after = traveller.replace(endurance=endurance, wounds=wounds)
     return TakeHitResult(
-        **dict(_keep(state, traveller.replace(endurance=endurance, wounds=wounds))),
+        **dict(_assessed(state.put(WAYFARERS.at(after.name), after))),
         damage=call.damage,
         injury=call.injury,
         protection=protection,
@@ -188,6 +198,16 @@ def treat_wayfarer(call: TreatWayfarerInput, dice: Dice, state: State) -> Wayfar
     return _keep(state, traveller.replace(wounds=traveller.wounds - call.wounds))
 
 
+def rename_character(state: State, old: str, new: str) -> None:
+    if traveller := state.get(WAYFARERS.at(old)):
+        delete_character(state, old)
+        state.put(WAYFARERS.at(new), traveller.replace(name=new))
+
+
+def delete_character(state: State, name: str) -> None:
+    state.delete(WAYFARERS.at(name))
+
+
 _YLVA = {"character": "Ylva"}
 
 SYSTEM = System(
@@ -199,4 +219,6 @@ SYSTEM = System(
         mutation(treat_wayfarer, Role.GM, example=_YLVA),
     ),
     sheets=(Sheet("wayfarer", Wayfarer, sheet),),
+    rename_character=rename_character,
+    delete_character=delete_character,
 )

@@ -2,7 +2,7 @@
 
 from rulekeeper.core.procedure import Listing, System, mutation, query
 from rulekeeper.core.roles import Role
-from rulekeeper.rules.realms import atlas, deeds, founding, season, survey
+from rulekeeper.rules.realms import atlas, deeds, founding, removal, season, survey
 
 _REALM = {"realm": "The Coast"}
 _CITIES = [
@@ -20,6 +20,8 @@ SYSTEM = System(
         mutation(founding.set_road, Role.GM, example={**_REALM, **_ROAD}),
         mutation(deeds.record_deed, Role.GM, example={**_REALM, **_DEED}, heavy=True),
         mutation(season.advance_season, Role.GM, example=_REALM, heavy=True),
+        mutation(removal.delete_city, Role.GM, example={**_REALM, "city": "Ekeby"}, heavy=True),
+        mutation(removal.delete_realm, Role.GM, example=_REALM, heavy=True),
         query(survey.realm, example={"name": "The Coast"}, heavy=True),
     ),
     listings=(Listing("realms", atlas.REALMS, atlas.Realm),),

@@ -9,7 +9,7 @@ from rulekeeper.core import limits, names
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input, did_you_mean
-from rulekeeper.core.model import Input, Name, Result
+from rulekeeper.core.model import Input, MayCreate, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.options import options
 from rulekeeper.rules.realms.atlas import (
@@ -169,7 +169,7 @@ class SetCityInput(Input):
     y: Coordinate | None = None
 
 
-class SetCityResult(City, Result):
+class SetCityResult(City, MayCreate):
     """The city as it now stands."""
 
     realm: str
@@ -196,6 +196,7 @@ def set_city(call: SetCityInput, dice: Dice, state: State) -> SetCityResult:
 def _new_city(state: State, realm: Realm, name: str) -> City:
     if realm.city_count >= limits.CITIES:
         raise Refusal("TOO_LARGE", f"A realm holds at most {limits.CITIES:,} cities and ruins.")
+    state.announce(CITIES.at(realm.name, name), name)
     state.put(REALMS.at(realm.name), realm.replace(city_count=realm.city_count + 1))
     return City(name=name, size=0, x=None, y=None, order=realm.city_count)
 

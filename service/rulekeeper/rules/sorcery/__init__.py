@@ -35,4 +35,6 @@ SYSTEM = System(
             searched=("effect", "offering", "caster"),
         ),
     ),
+    rename_character=casters.rename_character,
+    delete_character=casters.delete_character,
 )

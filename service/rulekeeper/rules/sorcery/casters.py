@@ -4,9 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.model import Character, Count, Input, Model, Name, Positive, Result
+from rulekeeper.core.messages import tr
+from rulekeeper.core.model import Character, Count, Input, MayCreate, Model, Name, Positive
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.roster import enrol
 from rulekeeper.rules.sorcery.throw import Backlash
@@ -37,7 +39,12 @@ class Caster(Model):
         return self.replace(hp=min(self.max_hp, self.hp + hp))
 
 
-CASTERS = Kind("caster", Caster, made_by="setCaster")
+CASTERS = Kind(
+    "caster",
+    Caster,
+    made_by="setCaster",
+    missing=lambda name: tr('There is no caster named "{name}".', name=name),
+)
 
 
 def sheet(state: State, name: str) -> Caster | None:
@@ -64,7 +71,7 @@ class HealCasterInput(Input):
     hp: Positive
 
 
-class CasterResult(Caster, Result):
+class CasterResult(Caster, MayCreate):
     """The caster's sheet as it now stands."""
 
     def account(self) -> str:
@@ -94,3 +101,26 @@ def heal_caster(call: HealCasterInput, dice: Dice, state: State) -> CasterResult
     """Restore HP, up to the caster's maximum."""
     caster = state.need(CASTERS.at(call.character))
     return CasterResult(**dict(keep(state, caster.healed(call.hp))))
+
+
+def rename_character(state: State, old: str, new: str) -> None:
+    """Move the sheet, and the name on any boon that would give their blood back."""
+    for key, caster in state.every(CASTERS):
+        renamed, boon = caster, caster.pending_boon
+        if boon and names.same(boon.payer, old):
+            renamed = renamed.replace(pending_boon=boon.replace(payer=new))
+        if names.same(caster.name, old):
+            renamed = renamed.replace(name=new)
+        if renamed is not caster:
+            state.delete(key)
+            keep(state, renamed)
+
+
+def delete_character(state: State, name: str) -> None:
+    """Remove the sheet. A boon bought with their blood stays open, with no HP to give back."""
+    for key, caster in state.every(CASTERS):
+        boon = caster.pending_boon
+        if names.same(caster.name, name):
+            state.delete(key)
+        elif boon and names.same(boon.payer, name):
+            keep(state, caster.replace(pending_boon=boon.replace(payer=caster.name, hp=0)))

@@ -39,4 +39,6 @@ SYSTEM = System(
         query(omens.omen_table, example={}),
     ),
     sheets=(Sheet("spacer", sheet.SpacerSheet, sheet.read),),
+    rename_character=sheet.rename_character,
+    delete_character=sheet.delete_character,
 )

@@ -2,7 +2,7 @@
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.model import Character, Count, Input, Judged, Name, Positive, Result
+from rulekeeper.core.model import Character, Count, Input, Judged, MayCreate, Name, Positive
 from rulekeeper.core.state import State
 from rulekeeper.rules.roster import enrol
 from rulekeeper.rules.svart_sol.spacers import (
@@ -20,7 +20,7 @@ CREATION_DICE = 6
 BAD_START_INFECTION = 1
 
 
-class SpacerProfileResult(Spacer, Result):
+class SpacerProfileResult(Spacer, MayCreate):
     """The spacer as they now stand."""
 
     def account(self) -> str:

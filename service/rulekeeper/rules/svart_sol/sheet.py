@@ -1,9 +1,9 @@
-"""A spacer's whole sheet, for the `character` query."""
+"""A spacer's whole sheet, to be read, renamed or removed."""
 
 from rulekeeper.core.state import State
 from rulekeeper.rules.svart_sol.market import GEAR, SpacerGear
-from rulekeeper.rules.svart_sol.omens import Omen, suffered
-from rulekeeper.rules.svart_sol.spacers import SPACERS, Spacer
+from rulekeeper.rules.svart_sol.omens import OMENS, Omen, suffered
+from rulekeeper.rules.svart_sol.spacers import SPACERS, Spacer, keep
 
 
 class SpacerSheet(Spacer):
@@ -13,6 +13,8 @@ class SpacerSheet(Spacer):
     """Weapons, equipment and implants: the first 1,000."""
     omens: tuple[Omen, ...]
     """Those that are not yet lifted."""
+    omen_keys: tuple[str, ...] = ()
+    """What `liftOmen` calls each of `omens`. Unlike a built-in name, it is never translated."""
 
 
 def read(state: State, name: str) -> SpacerSheet | None:
@@ -20,4 +22,26 @@ def read(state: State, name: str) -> SpacerSheet | None:
     if spacer is None:
         return None
     gear, omens = state.all(GEAR, name), suffered(state, name)
-    return SpacerSheet(**dict(spacer), gear=tuple(gear), omens=tuple(omens))
+    keys = tuple(omen.name for omen in omens)
+    return SpacerSheet(**dict(spacer), gear=tuple(gear), omens=tuple(omens), omen_keys=keys)
+
+
+def rename_character(state: State, old: str, new: str) -> None:
+    spacer = state.get(SPACERS.at(old))
+    if spacer is None:
+        return
+    gear, omens = state.every(GEAR, old), state.every(OMENS, old)
+    delete_character(state, old)
+    keep(state, spacer.replace(name=new))
+    for _, item in gear:
+        state.put(GEAR.at(new, item.name), item)
+    for _, omen in omens:
+        state.put(OMENS.at(new, omen.name), omen)
+
+
+def delete_character(state: State, name: str) -> None:
+    state.delete(SPACERS.at(name))
+    for gear_key, _ in state.every(GEAR, name):
+        state.delete(gear_key)
+    for omen_key, _ in state.every(OMENS, name):
+        state.delete(omen_key)

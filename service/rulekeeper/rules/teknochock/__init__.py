@@ -2,7 +2,7 @@
 
 from rulekeeper.core.procedure import Listing, Sheet, System, mutation
 from rulekeeper.core.roles import Role
-from rulekeeper.rules.teknochock import ammunition, contacts
+from rulekeeper.rules.teknochock import ammunition, contacts, renaming
 
 _PISTOL = {"character": "Ylva", "weapon": "pistol"}
 
@@ -13,6 +13,7 @@ SYSTEM = System(
         mutation(ammunition.fire_weapon, Role.PLAYER, example=_PISTOL),
         mutation(ammunition.reload_weapon, Role.PLAYER, example=_PISTOL),
         mutation(ammunition.grant_reloads, Role.GM, example={**_PISTOL, "count": 2}),
+        mutation(ammunition.delete_weapon, Role.GM, example=_PISTOL),
         mutation(contacts.grant_contacts, Role.GM, example={"character": "Ylva", "count": 2}),
         mutation(
             contacts.spend_contact,
@@ -30,7 +31,15 @@ SYSTEM = System(
         Sheet("contacts", contacts.AddressBook, contacts.address_book),
     ),
     listings=(
-        Listing("weapons", ammunition.WEAPONS, ammunition.Weapon, searched=("name", "character")),
+        Listing(
+            "weapons",
+            ammunition.WEAPONS,
+            ammunition.Weapon,
+            ammunition.view,
+            searched=("name", "character"),
+        ),
         Listing("contacts", contacts.SPENT, contacts.SpentContact, searched=("name", "character")),
     ),
+    rename_character=renaming.rename_character,
+    delete_character=renaming.delete_character,
 )

@@ -3,7 +3,18 @@
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Character, Count, Input, Judged, Model, Name, Positive, Result
+from rulekeeper.core.messages import tr
+from rulekeeper.core.model import (
+    Character,
+    Count,
+    Input,
+    Judged,
+    MayCreate,
+    Model,
+    Name,
+    Positive,
+    Result,
+)
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.options import options
 from rulekeeper.rules.roster import enrol
@@ -11,12 +22,17 @@ from rulekeeper.rules.roster import enrol
 LOADED = 3
 
 
-class Weapon(Model):
+class StoredWeapon(Model):
     character: str
     name: str
     ammo: int
     reloads: int
     """Spares, which are used up only under the option `countReloads`."""
+
+
+class Weapon(StoredWeapon):
+    reloads_left: int | None = None
+    """How often it can still be reloaded, or null when reloads are unlimited."""
 
 
 class Arsenal(Model):
@@ -26,11 +42,21 @@ class Arsenal(Model):
     """The first 1,000. The campaign's `weapons` pages hold them all."""
 
 
-WEAPONS = Kind("weapon", Weapon, made_by="addWeapon")
+WEAPONS = Kind(
+    "weapon",
+    StoredWeapon,
+    made_by="addWeapon",
+    missing=lambda name: tr('There is no weapon named "{name}".', name=name),
+)
+
+
+def view(state: State, weapon: StoredWeapon) -> Weapon:
+    left = weapon.reloads if options(state).count_reloads else None
+    return Weapon(**dict(weapon), reloads_left=left)
 
 
 def arsenal(state: State, character: str) -> Arsenal | None:
-    weapons = state.all(WEAPONS, character)
+    weapons = [view(state, weapon) for weapon in state.all(WEAPONS, character)]
     return Arsenal(weapons=tuple(weapons)) if weapons else None
 
 
@@ -48,7 +74,7 @@ class GrantReloadsInput(WeaponInput):
     count: Positive
 
 
-class WeaponResult(Result):
+class WeaponResult(MayCreate):
     character: str
     weapon: str
     ammo: int
@@ -70,7 +96,7 @@ def add_weapon(call: AddWeaponInput, dice: Dice, state: State) -> WeaponResult:
         )
     owner = enrol(state, call.character)
     return _keep(
-        state, Weapon(character=owner, name=call.weapon, ammo=LOADED, reloads=call.reloads)
+        state, StoredWeapon(character=owner, name=call.weapon, ammo=LOADED, reloads=call.reloads)
     )
 
 
@@ -102,15 +128,30 @@ def grant_reloads(call: GrantReloadsInput, dice: Dice, state: State) -> WeaponRe
     return _keep(state, weapon.replace(reloads=weapon.reloads + call.count))
 
 
-def _held(state: State, call: WeaponInput) -> Weapon:
+class DeleteWeaponResult(Result):
+    character: str
+    weapon: str
+
+    def account(self) -> str:
+        return tr("{name} no longer has {item}.", name=self.character, item=self.weapon)
+
+
+def delete_weapon(call: WeaponInput, dice: Dice, state: State) -> DeleteWeaponResult:
+    """Remove a weapon, with its ammo and spares."""
+    weapon = _held(state, call)
+    state.delete(WEAPONS.at(weapon.character, weapon.name))
+    return DeleteWeaponResult(character=weapon.character, weapon=weapon.name)
+
+
+def _held(state: State, call: WeaponInput) -> StoredWeapon:
     return state.need(WEAPONS.at(call.character, call.weapon))
 
 
-def _keep(state: State, weapon: Weapon) -> WeaponResult:
+def _keep(state: State, weapon: StoredWeapon) -> WeaponResult:
     state.put(WEAPONS.at(weapon.character, weapon.name), weapon)
     return WeaponResult(
         character=weapon.character,
         weapon=weapon.name,
         ammo=weapon.ammo,
-        reloads=weapon.reloads if options(state).count_reloads else None,
+        reloads=view(state, weapon).reloads_left,
     )

@@ -3,7 +3,7 @@
 from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.model import Character, Input, Model, Name, Positive, Result, Text
+from rulekeeper.core.model import Character, Input, MayCreate, Model, Name, Positive, Result, Text
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.roster import enrol
 
@@ -49,7 +49,7 @@ class GrantContactsInput(Input):
     """How many to add."""
 
 
-class GrantContactsResult(Result):
+class GrantContactsResult(MayCreate):
     character: str
     remaining: int
 
