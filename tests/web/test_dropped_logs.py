@@ -1,5 +1,7 @@
 """An exported log that is dropped on the page."""
 
+import json
+
 from playwright.sync_api import expect
 
 from rulekeeper.log.record import public_key
@@ -12,7 +14,7 @@ def test_a_dropped_log_is_verified_and_a_forged_one_is_not(visit):
     verdict = anyone.page.locator(".verdict")
     anyone.drop(lines(records))
     expect(verdict).to_contain_text("Måsön: 3 records and 2 draws check out")
-    expect(verdict).to_contain_text("The campaign is seeded")
+    expect(verdict).to_contain_text("This campaign is seeded")
     expect(verdict).to_contain_text("has not joined its campaign")
     expect(verdict).to_have_attribute("data-tone", "warn")
     expect(anyone.page.get_by_text("cannot re-run the rules")).to_contain_text("rulekeeper verify")
@@ -21,18 +23,27 @@ def test_a_dropped_log_is_verified_and_a_forged_one_is_not(visit):
     expect(verdict).to_contain_text("Record 1 is wrong: its rolls[1] is 6, and should be 1.")
 
 
-def test_an_export_verifies_but_not_when_signed_anew_with_another_key(visit, server, game):
+def test_an_export_keeps_secrets_and_verifies_but_not_when_signed_anew_with_another_key(
+    visit, server, game
+):
+    game.call("roll", {"expression": "1d6"}, secret=True)
     gm = visit(invite(server.url, game))
     panel = gm.tab("Campaign")
     with gm.page.expect_download() as download:
         gm.press("Export the log")
     panel.locator("[type=file]").set_input_files(download.value.path())
     expect(panel.locator(".verdict")).to_contain_text("the key of the campaign that you joined")
+    expect(panel.locator(".verdict")).to_contain_text("1 record stayed secret")
+    gm.press("Export with secrets")
+    with gm.page.expect_download() as download:
+        gm.submit("Export with secrets")
+    assert json.loads(download.value.path().read_bytes().splitlines()[1])["body"]["rolls"]
     records = game.get("/records")["items"]
     records[0]["body"]["result"]["publicKey"] = public_key("ab" * 32)
     gm.drop(lines(resealed(records, key="ab" * 32)))
     expect(panel.locator(".verdict")).to_contain_text("signed with another key")
     gm.press("Delete the campaign")
+    gm.submit("Delete the campaign")
     expect(gm.field("Campaign name")).to_be_visible()
 
 

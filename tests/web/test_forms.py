@@ -4,13 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.processes import ROOT
-from tests.web.visitor import CHECKED, invite
+from tests.web.visitor import invite
 
 ROUND_TRIP = """async () => {
     const { fieldsOf } = await import("/page/fields.js");
     const { items } = await (await fetch("/v1/procedures")).json();
-    const read = ({ inputSchema, example }) => fieldsOf(inputSchema, example).read("input");
+    const read = (procedure) => fieldsOf(procedure, procedure.example).read("input");
     return JSON.stringify(Object.fromEntries(items.map((it) => [it.name, read(it)])));
 }"""
 
@@ -20,22 +19,30 @@ def test_every_procedures_form_gives_back_its_example(visit, rest):
     assert json.loads(visit().page.evaluate(ROUND_TRIP)) == examples
 
 
-def test_lists_and_optional_objects_are_built_by_hand(visit, server, game):
+def test_lists_are_built_by_hand_and_typing_is_not_thrown_away_unasked(visit, server, game):
     gm = visit(invite(server.url, game))
-    gm.open("Create realm")
+    gm.open("New realm")
     gm.field("Realm").fill("The Coast")
-    gm.field("Grid").select_option("Hex")
+    gm.field("Map").select_option("Hexes")
     rows = gm.dialog.locator(".item")
     while rows.count() < 3:
-        gm.press("Add to cities")
+        gm.press("Add: Cities")
     for row, name in enumerate(["Saltvik", "Mistake", "Ekeby"]):
         for label, value in {"Name": name, "Size": "2", "X": str(row), "Y": "0"}.items():
             rows.nth(row).get_by_label(label, exact=True).fill(value)
-    gm.press("Remove Cities 2")
-    gm.press("Add bounds")
-    gm.press("Leave out bounds")
-    gm.press("Run")
-    expect(gm.dialog.get_by_role("status")).to_contain_text("2 cities")
+    gm.press("Remove: Cities 2")
+    gm.dialog.get_by_text("More", exact=True).click()
+    gm.press("Add: Bounds")
+    gm.press("Leave out: Bounds")
+    for discard in (
+        lambda: gm.page.keyboard.press("Escape"),
+        gm.button("Fill in an example").click,
+    ):
+        discard()
+        expect(gm.dialog).to_contain_text("Throw away what you have typed?")
+        gm.submit("Cancel")
+    gm.submit("New realm")
+    expect(gm.result).to_contain_text("2 cities")
     sent = game.get("/records/1")["body"]["input"]
     assert (sent["grid"], sent["bounds"]) == ("HEX", None)
     assert [(city["name"], city["x"]) for city in sent["cities"]] == [("Saltvik", 0), ("Ekeby", 2)]
@@ -44,69 +51,92 @@ def test_lists_and_optional_objects_are_built_by_hand(visit, server, game):
 def test_a_refusal_marks_its_field_and_physical_dice_are_asked_for(visit, server, game):
     game.call("setCaster", {"character": "Ylva", "hp": 9, "maxHp": 9, "witch": True, "level": 1})
     gm = visit(invite(server.url, game))
-    gm.open("Cast spell")
-    gm.press("Fill in an example")
-    expect(gm.dialog.locator("datalist option")).to_have_attribute("value", "Ylva")
+    gm.tab("Sheets")
+    gm.press("Cast spell: Ylva")
+    gm.field("Effect").fill("fly")
     gm.field("Offering").fill("?!")
-    gm.press("Run")
+    gm.field("Association").select_option("Overwhelming")
+    cast = gm.dialog.get_by_role("button", name="Cast spell")
+    cast.click()
     expect(gm.field("Offering")).to_be_focused()
-    expect(gm.dialog.locator(".field-error")).to_contain_text("It needs a word")
+    expect(gm.dialog.locator(".field-error")).to_contain_text("word")
     gm.field("Offering").fill("a dove")
+    gm.field("Secret").last.check()
+    expect(gm.dialog.get_by_text("Everyone can still read")).to_be_visible()
     gm.dialog.get_by_text("Note and physical dice").click()
     gm.field("Physical dice").fill("14")
-    gm.press("Run")
-    expect(gm.dialog.get_by_role("alert")).to_contain_text("Too few dice: roll a d20")
-    gm.field("Physical dice").fill("14, 19")
-    gm.press("Run")
-    gm.dialog.get_by_text("The whole result").click()
-    expect(gm.dialog.locator(".fact", has_text="Total")).to_have_text("Total17")
-    gm.press("Close")
-    gm.sees(2, "Physical dice")
-    expect(gm.tab("Ledgers").get_by_role("row", name="a dove")).to_contain_text("YlvaClean")
+    cast.click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("d20")
+    gm.field("Physical dice").fill("14, 16")
+    gm.submit("Cast spell")
+    expect(gm.sees(2, "Physical dice")).to_contain_text("Secret, with public changes")
+    gm.press("Cast spell: Ylva")
+    expect(gm.field("Physical dice")).to_have_value("")
+    gm.submit("Close")
+    spell = {"effect": "swim", "offering": "a pike", "association": "STRONG", "hp": 1}
+    game.call("castSpell", {"caster": "Ylva", **spell})
+    ledgers = gm.tab("Ledgers")
+    gm.field("Search: Spell ledger").fill("dove")
+    expect(ledgers.locator("tbody tr")).to_have_text(["flya doveYlvaClean#2"])
 
 
-def test_an_option_can_be_set_to_no_and_others_are_left_alone(visit, server, game):
-    game.call("setOptions", {"countReloads": True, "judgementsNeedGm": True})
-    gm = visit(invite(server.url, game))
-    gm.open("Set options")
-    gm.field("Count reloads").select_option("No")
-    gm.press("Run")
-    gm.sees(2, CHECKED)
-    options = game.call("getOptions")["result"]
-    assert (options["countReloads"], options["judgementsNeedGm"]) == (False, True)
-
-
-def test_a_list_or_a_text_is_kept_unless_it_is_set_to_none(visit, server, game):
-    traits = [{"name": "Driving", "die": 8}]
+def test_an_edit_starts_from_the_present_values_and_changes_nothing_else(visit, server, game):
+    traits = [{"name": "Driving", "die": 8, "bonus": 1}]
     game.call("setHero", {"character": "Ylva", "traits": traits, "edges": ["QUICK"]})
+    witch = {"hp": 9, "maxHp": 9, "witch": True, "level": 1, "school": "fire"}
+    game.call("setCaster", {"character": "Ylva", **witch})
     gm = visit(invite(server.url, game))
-    gm.open("Set hero")
+    gm.open("Edit hero")
     gm.field("Character").fill("Ylva")
-    gm.field("Set to none: Edges").check()
-    gm.press("Run")
-    gm.sees(2, CHECKED)
-    sent = game.get("/records/2")["body"]["input"]
-    assert (sent["edges"], sent["traits"]) == ([], None)
-    gm.press("Close")
-    gm.open("Save table")
-    gm.press("Fill in an example")
-    gm.field("Set to none: Purpose").check()
-    gm.press("Run")
-    gm.sees(3, CHECKED)
-    assert game.get("/records/3")["body"]["input"]["purpose"] == ""
+    gm.submit("Next")
+    gm.press("Add: Traits")
+    gm.field("Name").last.fill("Stealth")
+    gm.field("Die").last.select_option("d6")
+    gm.dialog.get_by_text("More", exact=True).click()
+    gm.press("Remove: Edges 1")
+    game.call("award", {"character": "Ylva", "bennies": 1})
+    gm.submit("Save")
+    gm.tab("Sheets")
+    gm.press("Edit caster: Ylva")
+    gm.field("Level").fill("2")
+    game.call("setCaster", {"character": "Ylva", **witch, "hp": 4})
+    gm.submit("Save")
+    sheets = game.call("character", {"name": "Ylva"})["result"]
+    assert sheets["hero"]["traits"] == [*traits, {"name": "Stealth", "die": 6, "bonus": 0}]
+    assert (sheets["hero"]["edges"], sheets["hero"]["bennies"]) == ([], 4)
+    assert [sheets["caster"][field] for field in ("level", "school", "hp")] == [2, "fire", 4]
+
+    before = game.get()["seq"]
+    gm.open("Edit omens")
+    gm.field("Name").first.press("Enter")
+    expect(gm.dialog).to_have_count(0)
+    assert game.get()["seq"] == before
+    gm.open("Edit options")
+    gm.field("Count reloads").check()
+    gm.submit("Save")
+    sent = game.get(f"/records/{before + 1}")["body"]["input"]
+    assert {name for name, value in sent.items() if value is not None} == {"countReloads"}
 
 
-def test_a_table_file_is_imported_and_exported_with_its_lines(visit, server, game):
+def test_a_table_is_previewed_imported_corrected_and_downloaded(visit, server, game):
     gm = visit(invite(server.url, game))
-    gm.open("Import table")
-    gm.field("Content from a file").set_input_files(ROOT / "tests/data/tables/harbour.csv")
-    expect(gm.field("Content")).not_to_have_value("")
-    gm.field("Table").fill("Harbour")
-    gm.press("Run")
-    gm.sees(1, CHECKED)
-    gm.press("Close")
-    gm.open("Export table")
-    gm.field("Table").fill("Harbour")
+    gm.tab("Ledgers")
+    gm.press("Import table")
+    content = "d4,Möte\n1-2,Råttor\n3,Dimma\n4,Tull\n".encode("cp1252")
+    gm.field("File").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": content})
+    expect(gm.dialog.get_by_role("cell", name="Råttor")).to_be_visible()
+    assert game.get("/tables")["items"] == []
+    gm.field("Name").fill("Hamnen")
+    gm.submit("Save")
+    gm.press("Open: Hamnen")
+    gm.press("Edit row: 3")
+    expect(gm.field("Text")).to_have_value("Dimma")
+    gm.field("Text").fill("Tät dimma")
+    gm.submit("Save")
+    expect(gm.dialog.locator(".thing b")).to_contain_text(["Råttor", "Tät dimma", "Tull"])
+    gm.press("Export table")
     gm.press("Look up")
-    written = game.call("exportTable", {"table": "Harbour"})["result"]["content"]
-    assert gm.dialog.locator("pre").text_content() == written
+    with gm.page.expect_download() as download:
+        gm.press("Download")
+    written = game.call("exportTable", {"table": "Hamnen"})["result"]["content"]
+    assert download.value.path().read_text("utf-8") == written

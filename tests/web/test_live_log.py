@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from rulekeeper.campaigns import backups
 from rulekeeper.log.record import public_key
-from tests.support.faces import EngineFace
+from tests.support.faces import EngineFace, Game
 from tests.support.forgery import honest, lines
-from tests.web.visitor import CHECKED, HOME_NETWORK, WRONG, invite
+from tests.web.visitor import CHECKED, HOME_NETWORK, WRONG, cut_off, invite
 
 
 def test_a_secret_roll_is_sealed_until_the_gm_reveals_it(visit, server, game):
@@ -22,7 +22,8 @@ def test_a_secret_roll_is_sealed_until_the_gm_reveals_it(visit, server, game):
     expect(gm.sees(2, CHECKED).locator(".total")).to_have_text("77")
     expect(viewer.sees(2, "Sealed").locator(".text")).to_have_text("A secret roll.")
     expect(viewer.field("Dice expression")).to_have_count(0)
-    gm.press("Reveal record 2")
+    viewer.page.route("**/records/2", cut_off, times=1)
+    gm.press("Reveal: #2")
     expect(viewer.sees(2, CHECKED).locator(".text")).to_contain_text("= 77")
     expect(gm.entry(2).locator(".secrecy")).to_have_text("Revealed")
     expect(gm.entry(2).locator("summary")).to_be_focused()
@@ -46,13 +47,18 @@ def test_a_hidden_tab_frees_its_connection_and_catches_up(visit, server, game):
     expect(gm.page.locator(".masthead")).to_contain_text("Live")
 
 
-def test_a_long_log_is_shown_a_page_at_a_time_and_all_of_it_is_checked(visit, server, game):
-    for number in range(1, 81):
-        game.call("roll", {"expression": f"1d1+{number}"})
-    gm = visit(invite(server.url, game))
+def test_a_long_log_outlasts_an_outage_and_is_checked_a_page_at_a_time(visit, server, game):
+    game.call("roll", {"expression": "1d1+1"}, secret=True)
+    game.call("revealRecord", {"seq": 1})
+    for _ in range(78):
+        game.call("roll", {"expression": "1d6"})
+    gm = visit()
+    gm.page.route("**/events?*", cut_off, times=1)
+    gm.page.goto(invite(server.url, game))
     expect(gm.page.locator(".entry")).to_have_count(40)
     gm.press("Show earlier records")
     expect(gm.entry(1).locator(".text")).to_contain_text("= 2")
+    expect(gm.entry(1).locator(".secrecy")).to_have_text("Revealed")
     gm.press("Show earlier records")
     expect(gm.page.locator(".entry[data-verdict=checked]")).to_have_count(81)
     order = gm.page.locator(".entry").evaluate_all("all => all.map(it => +it.dataset.seq)")
@@ -103,7 +109,7 @@ def test_a_restore_under_the_page_is_told_and_the_log_is_read_anew(visit, server
     file.seek(0)
     in_store(server, lambda store: backups.install(store, backups.index(file)[0], replace=True))
     game.call("roll", {"expression": "1d6"})
-    expect(gm.page.locator(".notice")).to_contain_text("The log has changed: the campaign was")
+    expect(gm.page.locator(".notice")).to_contain_text("The log has changed.")
     expect(gm.page.locator(".masthead")).to_contain_text("Disconnected")
     gm.press("Read the log anew")
     expect(gm.page.locator(".notice")).to_contain_text("no longer holds record 3")
@@ -145,7 +151,7 @@ def test_plain_http_plays_and_says_why_rolls_are_unchecked(visit, server, game):
     assert game.get("/records/1")["body"]["seed"]
     gm.tab("Campaign")
     gm.press("Show my link")
-    gm.press("Copy Your link")
+    gm.press("Copy: Your link")
     expect(gm.field("Your link")).to_be_focused()
     gm.drop(lines(honest()))
     expect(gm.page.locator(".verdict")).to_contain_text("Nothing can be verified here")
@@ -157,3 +163,34 @@ def test_a_browser_without_ed25519_says_so(visit, server, game):
     gm.page.goto(invite(server.url, game))
     gm.sees(0, "Unchecked")
     expect(gm.page.locator(".notice")).to_contain_text("no Ed25519")
+
+
+def test_undo_names_its_target_marks_it_and_offers_redo(visit, server, game):
+    game.call("grantContacts", {"character": "Ylva", "count": 2})
+    game.joined("PLAYER", "Ylva")
+    gm = visit(invite(server.url, game))
+    gm.button("Undo last change").dblclick()
+    expect(gm.page.get_by_role("dialog")).to_contain_text("undo record 1, “Grant contacts”")
+    assert game.get()["seq"] == 2
+    gm.submit("Undo")
+    expect(gm.entry(1)).to_contain_text("Undone")
+    assert game.get("/characters")["items"] == []
+    gm.press("Redo: #1")
+    gm.submit("Redo")
+    expect(gm.button("Undo: #1")).to_be_visible()
+    expect(gm.entry(1)).not_to_contain_text("Undone")
+    assert game.call("character", {"name": "Ylva"})["result"]["contacts"]["remaining"] == 2
+
+
+def test_an_entry_tells_its_author_its_date_and_what_each_die_is_worth(visit, server, rest, game):
+    game.call("roll", {"expression": "2d6kh1+3dF"}, dice=[2, 5, 1, 2, 3])
+    impostor = rest.issue(game.id, game.token, role="PLAYER", label="GM", characters=[])
+    Game(rest, game.id, impostor["token"]).call("roll", {"expression": "1d6"})
+    gm = visit()
+    gm.page.evaluate("() => { Date.prototype.toDateString = Math.random }")  # No day is today.
+    gm.page.goto(invite(server.url, game))
+    expect(gm.entry(1).locator(".die text")).to_have_text(["2", "5", "\N{MINUS SIGN}", "0", "+"])
+    expect(gm.entry(1).locator(".die[data-dropped] text")).to_have_text(["2"])
+    expect(gm.entry(1).locator("time")).to_contain_text(re.compile(r"\d{4}"))
+    expect(gm.entry(1).get_by_role("link")).to_have_attribute("href", re.compile("/proofs?/"))
+    expect(gm.page.locator(".entry .role")).to_have_text(["Player", "GM", "GM", "GM"])

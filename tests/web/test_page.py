@@ -25,36 +25,30 @@ def test_the_dice_box_and_the_tabs_work_by_keyboard(visit, server, game):
     assert game.get("/records/1")["body"]["input"]["expression"] == "2d6+1d8+1"
 
     gm.page.get_by_role("tab", name="Board").focus()
-    for key in ("ArrowLeft", "ArrowLeft", "Tab", *"chance", "Tab", "Enter"):
+    for key in ("ArrowLeft", "ArrowLeft", "Tab", *"x-in-n", "Tab", "Enter"):
         keys.press(key)
     expect(gm.field("X")).to_be_focused()
     for key in ("6", "Tab", "6", "Enter"):
         keys.press(key)
-    expect(gm.dialog).to_contain_text("so it happens")
-    keys.press("Escape")
-    expect(gm.page.get_by_role("button", name="Chance")).to_be_focused()
+    expect(gm.result).to_contain_text("so it happens")
+    expect(gm.button("Chance")).to_be_focused()
 
 
-def test_a_bad_expression_is_explained_and_kept(visit, server, game):
+def test_a_bad_expression_is_kept_and_a_tapped_die_stays_out_of_a_comment(visit, server, game):
     gm = visit(invite(server.url, game))
     gm.roll("2d6+")
     expect(gm.page.locator(".dicebox .problem")).to_have_text(re.compile("^Expression: At char"))
     expect(gm.field("Dice expression")).to_have_value("2d6+")
-
-
-def test_a_call_without_an_answer_may_have_been_made(visit, server, game):
-    gm = visit(invite(server.url, game))
-    too_long = {"Retry-After": "99"}  # So that the client gives up at once.
-    gm.page.route("**/roll", lambda route: route.fulfill(status=504, headers=too_long))
-    gm.roll("1d6")
-    expect(gm.page.locator(".dicebox .problem")).to_contain_text("Look at the log before")
+    gm.field("Dice expression").fill("1d1 # attack")
+    gm.press("Add a d4")
+    expect(gm.field("Dice expression")).to_have_value("1d1+1d4 # attack")
 
 
 def test_each_tab_keeps_its_own_place(visit, server, game):
     gm = visit(invite(server.url, game))
-    gm.tab("Rules").get_by_role("button", name="Undo").scroll_into_view_if_needed()
+    gm.tab("Rules").get_by_role("button", name="Undo", exact=True).scroll_into_view_if_needed()
     expect(gm.tab("Campaign").get_by_text("Invite someone")).to_be_in_viewport()
-    expect(gm.tab("Rules").get_by_role("button", name="Undo")).to_be_in_viewport()
+    expect(gm.tab("Rules").get_by_role("button", name="Undo", exact=True)).to_be_in_viewport()
 
 
 def test_right_to_left_words_do_not_reorder_a_sum(visit, server, game):
@@ -97,8 +91,51 @@ def test_users_text_stays_text_and_fits_a_phone(visit, server, rest, text):
     for tab in ("Play", "Board", "Sheets", "Ledgers", "Campaign"):
         expect(gm.tab(tab)).to_contain_text(text)
         assert gm.page.evaluate(OVERFLOWING) == []
+        assert gm.page.evaluate(OUT_OF_REACH) == []
     expect(gm.page.locator("img")).to_have_count(1)
 
 
 OVERFLOWING = """[...document.querySelectorAll('html, .panels, .play, .log, .tabs, .felt')]
     .filter(it => it.scrollWidth > it.clientWidth).map(it => it.className || it.tagName)"""
+
+
+OUT_OF_REACH = """[...document.querySelectorAll('button')]
+    .filter(it => it.checkVisibility())
+    .filter(it => it.offsetHeight < 44 || it.getBoundingClientRect().right > innerWidth)
+    .map(it => it.textContent)"""
+
+
+def test_rules_and_the_reference_are_found_by_what_people_call_things(visit, server, game):
+    gm = visit(invite(server.url, game))
+    rules = gm.tab("Rules")
+    expect(rules).not_to_contain_text(re.compile(r"`|inline|\b[a-z]+[A-Z]"), use_inner_text=True)
+    for word, rule in {
+        "ammunition": "Fire",
+        "csv": "Import table",
+        "bargain": "Cheat death",
+    }.items():
+        gm.field("Find a rule").fill(word)
+        expect(gm.button(rule)).to_be_visible()
+        expect(gm.button("Chance")).to_have_count(0)
+    gm.page.goto(f"{server.url}/docs")
+    gm.page.locator(".operation-filter-input").fill("CHEATDEATH")
+    expect(gm.page.locator(".opblock")).to_have_count(1)
+
+
+def test_the_page_speaks_the_campaigns_language_unless_the_seat_chooses(visit, server, game):
+    messages = {
+        "tab\x04Sheets": ["Rollformulär"],
+        "{count} Wound": ["{count} sår", "{count} såren"],
+    }
+    swedish = {"languages": {"EN": "English", "SV": "Svenska"}, "messages": messages}
+    game.call("setHero", {"character": "Ylva", "wounds": 2})
+    gm = visit(invite(server.url, game))
+    gm.page.route("**/messages/SV.json", lambda route: route.fulfill(json=swedish))
+    gm.sees(1, CHECKED)
+    game.call("setOptions", {"language": "SV"})
+    expect(gm.tab("Rollformulär")).to_contain_text("2 såren")
+    expect(gm.page.locator("html")).to_have_attribute("lang", "sv")
+    gm.tab("Campaign")
+    with gm.page.expect_request(re.compile("/chat.*language=EN")):
+        gm.field("Language").select_option("English")
+    expect(gm.tab("Sheets")).to_contain_text("2 Wounds")

@@ -9,6 +9,11 @@ HOME_NETWORK = "table.test"
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
 
 
+def cut_off(route):
+    """An outage, on which the client gives up at once because it is told to wait so long."""
+    route.fulfill(status=503, headers={"Retry-After": "99"})
+
+
 def invite(url, game):
     return f"{url}/#campaign={game.id}&token={game.token}"
 
@@ -20,8 +25,8 @@ class Visitor:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._heard)
         self.page.on("request", lambda request: self.requested.append(request.url))
-        self.page.on("dialog", lambda question: question.accept())
-        self.dialog = self.page.get_by_role("dialog")
+        self.dialog = self.page.get_by_role("dialog").last
+        self.result = self.page.get_by_role("status", name="Latest result")
 
     def arrive(self, url):
         self.errors.clear()
@@ -42,8 +47,20 @@ class Visitor:
         if message.type == "error" and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
 
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.button(name).click()
+
+    def submit(self, name):
+        """Presses a button of the dialog, which then closes."""
+        dialog = self.dialog.filter(has=self.button(name)).element_handle()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+        dialog.wait_for_element_state("hidden")
+
+    def article(self, name):
+        return self.page.get_by_role("article", name=name)
 
     def field(self, label):
         controls = self.page.locator("input, select, textarea")
@@ -55,7 +72,7 @@ class Visitor:
 
     def roll(self, expression):
         self.field("Dice expression").fill(expression)
-        self.press("Roll")
+        self.page.locator(".dicebox").get_by_role("button", name="Roll").click()
 
     def open(self, procedure):
         self.tab("Rules").get_by_role("button", name=procedure, exact=True).click()

@@ -1,45 +1,100 @@
 /** What lies on the table: scenes and realms. */
 
-import { folded, h } from "./dom.js";
-import { paged, refreshAll } from "./paged.js";
-import { shortcuts } from "./procedures.js";
+import { actions, folded, h } from "./dom.js";
+import { valueLabel } from "./labels.js";
+import { tr } from "./language.js";
+import { itsName } from "./names.js";
+import { offersFor } from "./offers.js";
+import { firstItems, paged, refreshAll } from "./paged.js";
 import { realmCard } from "./realm.js";
 import { sceneCard } from "./scenes.js";
-import { words } from "./words.js";
 
-const STARTERS = [
-  "dealInitiative",
-  "startChase",
-  "startDramaticTask",
-  "startSocialConflict",
-  "startMassBattle",
-  "createRealm",
-];
+const MOST_RUNNING = 200;
+const CHARACTERS_LOOKED_AT = 200;
 
-export function board(at) {
-  const expand = async ({ name }) => (await at.call("realm", { name })).result;
-  const maps = (found) => found.map((realm) => realmCard(at, realm));
-  const realms = paged(at, "realms", maps, { step: 5, expand });
-  const scenes = paged(at, "scenes", sceneList(at), { step: 200 });
-  const bare = h(
-    "p.empty.bare-board",
-    "Chases, tasks, battles and realm maps appear here as the GM starts them.",
-  );
-  const node = h(".stack", scenes.node, realms.node, bare, at.may("GM") && shortcuts(at, STARTERS));
-  return { node, refresh: refreshAll(scenes, realms) };
+/** What the GM can start, and who takes part unless the GM says otherwise. */
+const STARTERS = {
+  dealInitiative: (heroes) => ({
+    scene: tr("Fight"),
+    participants: [...heroes.map((name) => ({ name })), { die: 6, wildCard: false }],
+  }),
+  startChase: (heroes) => ({
+    participants: [
+      ...heroes.map((name) => ({ name, side: "QUARRY" })),
+      { side: "PURSUER", die: 6 },
+    ],
+  }),
+  startDramaticTask: (heroes) => ({
+    difficulty: "MEDIUM",
+    participants: heroes.length ? heroes : undefined,
+  }),
+  startSocialConflict: () => ({}),
+  startMassBattle: () => ({}),
+  createRealm: () => ({}),
+};
+
+async function start(app, name) {
+  const characters = await firstItems(app.game, "characters", CHARACTERS_LOOKED_AT);
+  const heroes = characters.filter(({ hero }) => hero?.player).map(itsName);
+  await app.open(name, {}, { values: STARTERS[name](heroes) });
 }
 
-/** A scene that ends before our eyes stays on the board, so that everyone sees how. */
-function sceneList(at) {
-  const watched = new Set();
-  const folder = (scene) =>
-    folded(`${scene.name}: ${words(scene.status).toLowerCase()}`, () => sceneCard(at, scene));
-  return (scenes) => {
-    for (const { name, status } of scenes) if (status === "RUNNING") watched.add(name);
-    const earlier = scenes.filter(({ name }) => !watched.has(name));
-    return [
-      scenes.filter(({ name }) => watched.has(name)).map((scene) => sceneCard(at, scene)),
-      earlier.length > 0 && folded("Finished scenes", () => earlier.map(folder)),
-    ];
+const runningScenes = (app) => firstItems(app.game, "scenes", MOST_RUNNING, { status: "RUNNING" });
+const awaitsSeat = (app, { waiting }) => waiting.some(app.owns);
+
+/** Whether a running scene waits for one of this seat's characters. */
+export const isOwnTurn = async (app) =>
+  app.info.caller.characters.length > 0 &&
+  (await runningScenes(app)).some((scene) => awaitsSeat(app, scene));
+
+export function board(app) {
+  const expand = async ({ name }) => (await app.query("realm", { name })).result;
+  const maps = (found) => found.map((realm) => realmCard(app, realm));
+  const realms = paged(app, "realms", maps, { step: 5, expand });
+  const scenes = sceneList(app);
+  const bare = h(
+    "p.empty.bare-board",
+    tr("Fights, chases, tasks, battles and realm maps appear here as the GM starts them."),
+  );
+  const offers = offersFor(app, null, {}, app.may("GM"));
+  const starters = actions(
+    Object.keys(STARTERS).map((name) => offers.action(name, {}, () => start(app, name))),
+  );
+  return {
+    node: h(".stack", scenes.node, realms.node, bare, starters),
+    refresh: refreshAll(scenes, realms),
   };
+}
+
+/**
+ * Running scenes come first, and those of this seat before the others. A scene that ends before our
+ * eyes stays below them, so that everyone sees how. Only the latest to end does.
+ */
+function sceneList(app) {
+  let [wereRunning, justEnded] = [[], []];
+  const takesPart = ({ participants }) => participants.some(({ name }) => app.owns(name));
+  const folder = (scene) =>
+    folded(`${scene.name} · ${valueLabel(scene.status)}`, () => sceneCard(app, scene));
+
+  async function first() {
+    const running = await runningScenes(app);
+    const isGone = (name) => !running.some((scene) => scene.name === name);
+    if (wereRunning.some(isGone)) justEnded = wereRunning.filter(isGone);
+    wereRunning = running.map(({ name }) => name);
+    const ended = await Promise.allSettled(
+      justEnded.filter(isGone).map((name) => app.query("scene", { name })),
+    );
+    running.sort((one, other) => takesPart(other) - takesPart(one));
+    return [...running, ...ended.flatMap(({ value }) => value?.result ?? [])];
+  }
+
+  function render(scenes) {
+    const isOnShow = ({ name, status }) => status === "RUNNING" || justEnded.includes(name);
+    const earlier = scenes.filter((scene) => !isOnShow(scene));
+    return [
+      scenes.filter(isOnShow).map((scene) => sceneCard(app, scene)),
+      earlier.length > 0 && folded(tr("Finished scenes"), () => earlier.map(folder)),
+    ];
+  }
+  return paged(app, "scenes", render, { first });
 }

@@ -1,130 +1,80 @@
-/** The campaign itself: invites and tokens, this seat, and the log as a file. */
+/** The campaign itself: its seats, its options, this seat's link and language, and the log as a file. */
 
-import { button, card, fill, h, labelled, problems } from "./dom.js";
-import { paged } from "./paged.js";
-import { forgetSeat, inviteLink } from "./seats.js";
-import { grid, shown } from "./values.js";
+import { languageChooser } from "./controls.js";
+import { copyable, download } from "./copying.js";
+import { ask } from "./dialogs.js";
+import { actions, button, card, fill, h } from "./dom.js";
+import { invitations } from "./invitations.js";
+import { tr } from "./language.js";
+import { offersFor } from "./offers.js";
+import { problems } from "./problems.js";
+import { changeSeat, forgetSeat, inviteLink } from "./seats.js";
+import { shown } from "./values.js";
 import { verifier } from "./verifier.js";
-import { words } from "./words.js";
 
-export function campaignPanel(at) {
-  const tokens = at.may("GM") ? tokenList(at) : null;
-  const node = h(
-    ".stack",
-    tokens && [inviting(at), card("Tokens", tokens.node)],
-    about(at),
-    verifier(),
-  );
-  return { node, refresh: tokens?.refresh };
+export function campaignPanel(app) {
+  const seats = app.may("GM") ? invitations(app) : null;
+  const node = h(".stack", seats?.node, thisSeat(app), about(app), verifier());
+  return { node, refresh: seats?.refresh };
 }
 
-/** A secret to hand on. Without a secure context there is no clipboard, so it is left selected. */
-function copyable(label, value, help) {
-  const input = h("input", { readonly: true, value, onfocus: () => input.select() });
-  const copy = async () => {
-    input.focus();
-    copier.textContent = await (navigator.clipboard?.writeText(value) ?? Promise.reject()).then(
-      () => "Copied",
-      () => "Selected",
-    );
-  };
-  const copier = button("Copy", copy, "", { "aria-label": `Copy ${label}` });
-  const node = labelled(label, input, help);
-  const row = h(".row");
-  input.replaceWith(row);
-  row.append(input, copier);
-  return node;
-}
+export const ownLink = ({ game }) =>
+  copyable(
+    tr("Your link"),
+    inviteLink(game, game.token),
+    tr(
+      "Save it somewhere safe, and show it to nobody. It is your only way back if this browser forgets the seat.",
+    ),
+  );
 
-function inviting({ game }) {
-  const { node: problem, guard } = problems();
-  const issued = h(".answer");
-  const label = h("input", { required: true, autocomplete: "off" });
-  const characters = h("textarea", { rows: 1 });
-  const roles = ["PLAYER", "VIEWER", "GM"].map((value) => h("option", { value }, words(value)));
-  const role = h(
-    "select",
-    { onchange: () => (characters.disabled = role.value !== "PLAYER") },
-    roles,
-  );
-  const invite = async () => {
-    const names = characters.disabled
-      ? []
-      : characters.value.split("\n").filter((name) => name.trim());
-    const made = await game.issueToken(role.value, label.value, names);
-    label.value = characters.value = "";
-    fill(
-      issued,
-      copyable(
-        `Invite link for ${made.label}`,
-        inviteLink(game, made.token),
-        "It is shown only now. Whoever has it takes this seat.",
-      ),
-      copyable("Token", made.token, "The same, for a bot or a VTT module."),
-    );
-    issued.querySelector("input").focus();
+function thisSeat(app) {
+  const link = h(".answer");
+  const choose = (language) => {
+    changeSeat(app.seat, { language });
+    app.redraw();
   };
-  const fields = h(
-    ".fields",
-    labelled("Name", label, "Stands beside their rolls."),
-    labelled("Role", role),
-    labelled("Characters", characters, "Those a player acts for, one a line."),
-  );
   return card(
-    "Invite someone",
-    h("form", { onsubmit: guard(invite) }, fields, problem, h("button.primary", "Invite")),
-    issued,
+    tr("Your seat"),
+    actions(
+      languageChooser(app.language ?? "", choose, tr("The campaign's language")),
+      button(tr("Show my link"), () => fill(link, ownLink(app))),
+    ),
+    link,
   );
 }
 
-function tokenList(at) {
+function about(app) {
+  const { game, seat } = app;
   const { node: problem, guard } = problems();
-  const revoke = ({ id, label }) => {
-    const act = guard(() => confirm(`Revoke the token of ${label}?`) && at.game.revokeToken(id));
-    return button("Revoke", act, ".quiet", { "aria-label": `Revoke ${label}` });
-  };
-  const columns = [
-    ["Name", (token) => h("b", token.label)],
-    ["Role", (token) => words(token.role)],
-    ["Characters", (token) => shown(token.characters)],
-    ["Access", (token) => (token.id === at.info.caller.id ? "You" : revoke(token))],
-  ];
-  return paged(at, "tokens", (rows) => [grid(rows, columns), problem]);
-}
-
-function about({ game, info, seat, may }) {
-  const { node: problem, guard } = problems();
-  const own = h(".answer");
-  const save = async () => {
-    const href = URL.createObjectURL(await game.export());
-    h("a", { href, download: `${game.id}.jsonl` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
-  const showLink = () =>
-    fill(
-      own,
-      copyable(
-        "Your link",
-        inviteLink(game, game.token),
-        "Keep it safe. It opens your seat on any device.",
-      ),
+  const save = async (secrets) => download(await game.export({ secrets }), `${game.id}.jsonl`);
+  const saveSecrets = async () => {
+    const warning = tr(
+      "This file shows every secret roll, revealed or not. Do not give it to players.",
     );
+    if (await ask(tr("Export with secrets"), warning)) await save(true);
+  };
   const destroy = async () => {
-    if (!confirm(`Delete ${info.name} and its whole log, for everyone and for good?`)) return;
+    const question = tr("Delete {name} and its whole log, for everyone and for good?", app.info);
+    if (!(await ask(tr("Delete the campaign"), question))) return;
     await game.delete();
     forgetSeat(seat);
     location.hash = "";
   };
-  const actions = [
-    button("Export the log", guard(save)),
-    button("Show my link", showLink),
-    may("GM") && button("Delete the campaign", guard(destroy), ".danger"),
-  ];
   return card(
-    "This campaign",
+    tr("This campaign"),
     shown({ id: game.id, publicKey: game.publicKey }),
-    h(".actions", actions),
+    actions(
+      offersFor(app).form("setOptions"),
+      button(
+        tr("Export the log"),
+        guard(() => save(false)),
+      ),
+      app.may("GM") && [
+        button(tr("Export with secrets"), guard(saveSecrets)),
+        offersFor(app).form("renameCampaign"),
+        button(tr("Delete the campaign"), guard(destroy), ".danger"),
+      ],
+    ),
     problem,
-    own,
   );
 }

@@ -78,24 +78,28 @@ export function folded(summary, content) {
   return node;
 }
 
-/** A place for the errors of some actions. `guard(action)` runs one at a time, and reports there. */
-export function problems() {
-  const node = h("p.problem", { role: "alert" });
-  let busy = false;
-  const guard = (action) => async (event) => {
-    event?.preventDefault();
-    if (busy) return;
-    busy = true;
-    node.textContent = "";
-    try {
-      await action(event);
-    } catch (error) {
-      node.textContent = error.message;
-    } finally {
-      busy = false;
-    }
+export function checkbox(label, attributes = {}) {
+  const box = h("input", { type: "checkbox", ...attributes });
+  return { box, node: h("label.check", box, label) };
+}
+
+/** A row of buttons, or nothing if there are none. */
+export const actions = (...buttons) => present(buttons).length > 0 && h(".actions", buttons);
+
+/**
+ * The second tap of a double tap is dropped if it lands on another button than the first did, as
+ * happens when the first one closes a dialog or redraws a sheet.
+ */
+export function ignoreStrayTaps() {
+  let first;
+  const onclick = (event) => {
+    const tapped = event.target.closest("button");
+    if (event.detail < 2) first = tapped;
+    if (!tapped || tapped === first) return;
+    event.preventDefault();
+    event.stopPropagation();
   };
-  return { node, guard };
+  addEventListener("click", onclick, { capture: true });
 }
 
 export const card = (title, ...children) => h("section.card", h("h2", title), children);

@@ -1,6 +1,7 @@
 /** Dice and playing cards. */
 
 import { h, svg } from "./dom.js";
+import { tr, trc } from "./language.js";
 
 const DRAWS_SHOWN = 60;
 const KITE = "20,1 38,17 36,26 20,39 4,26 2,17";
@@ -13,10 +14,10 @@ const OUTLINES = {
   20: "20,1 37,10.5 37,29.5 20,39 3,29.5 3,10.5",
   100: KITE,
 };
-const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
-const FACES = { J: "jack", Q: "queen", K: "king", A: "ace" };
+const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const FUDGE_FACES = { "-1": "−", 0: "0", 1: "+" };
 
-export function die(sides, face, name) {
+export function die(sides, face, name, { dropped = false } = {}) {
   const outline = OUTLINES[sides];
   const size = Math.min(sides === 4 ? 14 : 16, 42 / String(face).length);
   return svg(
@@ -25,7 +26,8 @@ export function die(sides, face, name) {
       viewBox: "0 0 40 40",
       role: "img",
       "aria-label": name,
-      "data-top": sides > 1 && face === sides,
+      "data-top": sides > 1 && face === sides && !dropped,
+      "data-dropped": dropped,
     },
     svg("title", name),
     outline ? svg("polygon", { points: outline }) : svg("circle", { cx: 20, cy: 20, r: 18 }),
@@ -33,29 +35,65 @@ export function die(sides, face, name) {
   );
 }
 
+function cardName(rank, suit) {
+  const faces = {
+    J: trc("card", "jack"),
+    Q: trc("card", "queen"),
+    K: trc("card", "king"),
+    A: trc("card", "ace"),
+  };
+  const values = { rank: faces[rank] ?? rank };
+  return {
+    C: tr("{rank} of clubs", values),
+    D: tr("{rank} of diamonds", values),
+    H: tr("{rank} of hearts", values),
+    S: tr("{rank} of spades", values),
+  }[suit];
+}
+
+const withLabel = (name, label) => (label ? `${name}, ${label}` : name);
+
 export function playingCard(code, purpose) {
-  const [suit, suitName] = SUITS[code.at(-1)] ?? ["★"];
-  const rank = suitName ? code.slice(0, -1) : "Jk";
-  const name = [suitName ? `${FACES[rank] ?? rank} of ${suitName}` : "joker", purpose]
-    .filter(Boolean)
-    .join(", ");
+  const [rank, suit] = code.startsWith("JOKER") ? ["Jk"] : [code.slice(0, -1), code.at(-1)];
+  const name = withLabel(suit ? cardName(rank, suit) : trc("card", "joker"), purpose);
   const attributes = {
     role: "img",
     "aria-label": name,
     title: name,
     "data-red": /[DH]$/.test(code),
   };
-  return h("span.playing-card", attributes, h("b", rank), h("i", suit));
+  return h("span.playing-card", attributes, h("b", rank), h("i", SUITS[suit] ?? "★"));
 }
+
+const dieName = (sides, face) => [tr("d{sides}", { sides }), face].join(": ");
 
 function drawn({ kind, sides, value, label, card }) {
   if (kind === "CARD") return playingCard(card, label);
-  const what = kind === "DIE" ? `d${sides}: ${value}` : `pick ${value} of ${sides}`;
-  return die(kind === "DIE" ? sides : 0, value, label ? `${what}, ${label}` : what);
+  if (kind === "DIE") return die(sides, value, withLabel(dieName(sides, value), label));
+  return die(0, value, withLabel(`${value}/${sides}`, label));
 }
 
-export function draws(rolls = []) {
-  const more = rolls.length - DRAWS_SHOWN;
-  const shown = rolls.slice(0, DRAWS_SHOWN).map(drawn);
-  return shown.length > 0 && h(".draws", shown, more > 0 && h("span.hint", `and ${more} more`));
+function row(items, draw) {
+  const more = items.length - DRAWS_SHOWN;
+  const rest = more > 0 && h("span.hint", tr("and {count} more", { count: more }));
+  return items.length > 0 && h(".draws", items.slice(0, DRAWS_SHOWN).map(draw), rest);
+}
+
+/** Every draw of a call, as it fell. */
+export const draws = (rolls = []) => row(rolls, drawn);
+
+/** The oldest records give a term's sides only in its expression. */
+const sidesOf = ({ fudge, sides, expression }) =>
+  fudge ? "F" : (sides ?? /d(F|\d+)/.exec(expression)?.[1] ?? 100);
+
+/** The dice of an expression's terms, which know what was dropped and what a Fudge die is worth. */
+export function termDice(terms) {
+  const dice = terms.flatMap((term) => term.dice.map((one) => ({ term, ...one })));
+  return row(dice, ({ term, value, status }) => {
+    const written = sidesOf(term);
+    const [sides, face] = written === "F" ? [6, FUDGE_FACES[value]] : [Number(written), value];
+    const dropped = status !== "KEPT" || !term.kept;
+    const name = withLabel(dieName(written, face ?? value), dropped ? tr("dropped") : term.label);
+    return die(sides, face ?? value, name, { dropped });
+  });
 }

@@ -1,63 +1,95 @@
 /** One record in the log. Its dice and details are the signed ones; its sentence is the server's. */
 
+import { bennyOffers, lineOf, outcome, proofLink } from "./answers.js";
 import { button, fill, folded, h, tag } from "./dom.js";
-import { draws } from "./draws.js";
+import { procedureLabel, valueLabel } from "./labels.js";
+import { locale, perLanguage, tr } from "./language.js";
+import { undo } from "./undoing.js";
 import { shown } from "./values.js";
-import { words } from "./words.js";
 
-const VERDICTS = {
+const verdicts = perLanguage(() => ({
   checked: [
-    "✓ Checked",
+    tr("✓ Checked"),
     "good",
-    "This browser checked its seal and every draw, but not that the result follows from them.",
+    tr("This browser checked its seal and every draw, but not that the result follows from them."),
   ],
   manual: [
-    "Physical dice",
+    tr("Physical dice"),
     "warn",
-    "Its seal is right. The dice were rolled at the table, so nobody can check them.",
+    tr("Its seal is right. The dice were rolled at the table, so nobody can check them."),
   ],
-  secret: ["Sealed", null, "Its seal is right. The dice can be checked once the GM reveals it."],
-  unchecked: ["Unchecked", "warn", "This browser cannot check records here."],
-  wrong: ["✗ Wrong", "bad"],
-};
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+  secret: [
+    tr("Sealed"),
+    null,
+    tr("Its seal is right. The dice can be checked once the GM reveals it."),
+  ],
+  unchecked: [tr("Unchecked"), "warn", tr("This browser cannot check records here.")],
+  wrong: [tr("✗ Wrong"), "bad"],
+}));
 
-export function entry(at, record, { reveal, fresh }) {
+/** Undo leaves seats and reveals alone, and an undo is taken back from the entry that it undid. */
+const isUndoable = ({ procedure, changes }) =>
+  procedure !== "undo" && changes.some(({ key }) => !/^(token|revealed)\//.test(key));
+
+export function entry(app, record, { fresh }) {
   const { header, body } = record;
-  const badge = h("span.badge");
-  const fault = h("p.problem");
-  const text = h("p.text", words(header.procedure));
-  const revealing =
-    reveal && button("Reveal", reveal, ".quiet", { "aria-label": `Reveal record ${header.seq}` });
-  const secrecy = h("span.secrecy", header.secret && [tag("Secret", "secret"), revealing]);
-  const total =
-    header.procedure === "roll" && body?.result && h("b.total", String(body.result.total));
-  const rolled = draws(body?.rolls);
-  const time = h(
-    "time",
-    { datetime: header.at, title: header.at },
-    CLOCK.format(new Date(header.at)),
+  const { seq, procedure } = header;
+  const [badge, undone, links] = [h("span.badge"), h("span"), h("span.links")];
+  const [fault, text] = [h("p.problem"), h("p.text", procedureLabel(procedure))];
+  const gmButton = (label, action) =>
+    app.may("GM") &&
+    button(label, (event) => app.tray.run(event, action), ".quiet", {
+      "aria-label": `${label}: #${seq}`,
+    });
+  const revealing = gmButton(tr("Reveal"), () => app.act("revealRecord", { seq }));
+  const secrecy = h(
+    "span.secrecy",
+    header.secret && [
+      tag(header.changes.length ? tr("Secret, with public changes") : tr("Secret"), "secret"),
+      revealing,
+    ],
   );
+  const [proof, undoing] = [links.appendChild(h("span")), links.appendChild(h("span"))];
+  const bennies = bennyOffers(app, procedure, body?.result, seq);
   const node = h(
     fresh ? "li.entry.fresh" : "li.entry",
-    { "data-seq": header.seq },
-    h("header", h("b", header.by.label), time, secrecy, badge),
+    { "data-seq": seq },
+    h("header", author(header.by), time(header.at), secrecy, undone, badge),
     text,
     body?.note && h("p.note", h("bdi", body.note)),
-    (rolled || total) && h(".outcome", rolled, total),
+    body && outcome(procedure, body),
+    h(".actions.bennies", [...bennies.values()]),
     fault,
-    folded(`#${header.seq} ${words(header.procedure)}`, () => details(at, record)),
+    h(
+      "footer",
+      folded(`#${seq} ${procedureLabel(procedure)}`, () => details(app, record)),
+      links,
+    ),
   );
   return {
     node,
-    tell: (line) => text.replaceChildren(line),
+    bennies,
+    setLine(line) {
+      text.replaceChildren(lineOf(procedure, line.text));
+      fill(proof, proofLink(line.proof));
+    },
     markRevealed() {
       if (revealing === document.activeElement) node.querySelector("summary").focus();
-      fill(secrecy, tag("Revealed"));
+      fill(secrecy, tag(tr("Revealed")));
+    },
+    markUndone(state) {
+      if (!isUndoable(header) || node.dataset.last === String(state.last)) return;
+      node.dataset.last = state.last;
+      node.classList.toggle("undone", state.undone);
+      fill(undone, state.undone && tag(tr("Undone"), "warn"));
+      fill(
+        undoing,
+        gmButton(state.undone ? tr("Redo") : tr("Undo"), () => undo(app, state.last)),
+      );
     },
     judge(verdict, reason = "") {
       if (node.dataset.verdict === "wrong") return;
-      const [label, tone, meaning] = VERDICTS[verdict];
+      const [label, tone, meaning] = verdicts()[verdict];
       node.dataset.verdict = verdict;
       fill(badge, tag(label, tone)).title = meaning ?? reason;
       fault.textContent = reason;
@@ -65,19 +97,26 @@ export function entry(at, record, { reveal, fresh }) {
   };
 }
 
+/** A seat can have any name, so it is the mark beside the name that tells who is a GM. */
+function author({ label, role }) {
+  const mark = h("span.role", { "data-role": role }, valueLabel(role));
+  return role === "GM" && label === "GM" ? mark : [h("b", h("bdi", label)), mark];
+}
+
+function time(at) {
+  const date = new Date(at);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const style = { timeStyle: "short", dateStyle: isToday ? undefined : "medium" };
+  return h("time", { datetime: at, title: at }, date.toLocaleString(locale(), style));
+}
+
 function details({ procedures }, { header, body, hash }) {
   const { inputSchema, resultSchema } = procedures.get(header.procedure) ?? {};
   const part = (title, value, schema) => value && [h("h3", title), shown(value, schema)];
-  const seal = {
-    hash,
-    seed: body?.seed,
-    nonce: body?.nonce,
-    error: body?.error,
-    changed: header.changes.length,
-  };
+  const { seed, nonce, error } = body ?? {};
   return [
-    part("Input", body?.input, inputSchema),
-    part("Result", body?.result, resultSchema),
-    part("Seal", seal),
+    part(tr("Input"), body?.input, inputSchema),
+    part(tr("Result"), body?.result, resultSchema),
+    part(tr("Seal"), { hash, seed, nonce, error, changed: header.changes.length }),
   ];
 }

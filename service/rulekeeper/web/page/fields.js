@@ -4,45 +4,73 @@
  * find their fields by the `data-path` that `read` leaves on them.
  */
 
-import { button, fill, h, labelled } from "./dom.js";
+import { singleField } from "./controls.js";
+import { button, fill, h } from "./dom.js";
+import { fieldLabel, plainly } from "./labels.js";
+import { tr } from "./language.js";
+import { mainFields } from "./layouts.js";
+import { isRoller, rollerField } from "./roller.js";
 import { resolve } from "./schema.js";
-import { prose, words } from "./words.js";
 
-const LONGEST_LINE = 1000;
-const LONGEST_TEXT = 4000;
-
-/** The fields of an input. `suggestions(name)` gives the id of a `<datalist>`, if there is one. */
-export function fieldsOf(schema, value, suggestions) {
-  return members(schema, value ?? {}, { root: schema, suggestions });
+/**
+ * The fields of a procedure's input. In `form`, `fixed` names the fields that are settled and not
+ * shown, `choices(name)` gives the names that a field can take, and `help` rewords a description.
+ */
+export function fieldsOf({ name, inputSchema }, value, form = {}) {
+  const whole = { fixed: [], choices: () => null, help: plainly, ...form, root: inputSchema };
+  return members({ ...inputSchema, typeName: name }, value ?? {}, whole, whole.fixed);
 }
 
-function members({ properties = {}, required = [] }, value, form) {
-  const fields = Object.entries(properties).map(([name, schema]) => {
-    const about = { name, label: words(name), required: required.includes(name) };
-    return [name, field(schema, value[name], about, form)];
+function members({ typeName, properties = {}, required = [] }, value, form, fixed = []) {
+  const main = mainFields(typeName);
+  const fields = Object.entries(properties).map(([name, given]) => {
+    const schema = resolve(given, form.root);
+    const locked = fixed.includes(name);
+    if (locked && !isRoller(schema)) return { name, read: () => value[name] };
+    const about = { name, label: fieldLabel(name, typeName), required: required.includes(name) };
+    const rare = main && !about.required && !main.includes(name) && !form.unfolded?.includes(name);
+    return {
+      name,
+      rare,
+      ...field(schema, value[name], { ...about, locked, owner: typeName }, form),
+    };
   });
+  const place = ({ name }) => (main?.includes(name) ? main.indexOf(name) : -1);
+  const nodes = (wanted) =>
+    fields
+      .filter(({ node, rare }) => node && Boolean(rare) === wanted)
+      .sort((one, other) => place(one) - place(other))
+      .map(({ node }) => node);
   return {
-    node: h(
-      ".fields",
-      fields.map(([, { node }]) => node),
-    ),
+    node: h(".members", h(".fields", nodes(false)), moreFields(nodes(true))),
     read: (path) =>
-      Object.fromEntries(fields.map(([name, { read }]) => [name, read(`${path}.${name}`)])),
+      Object.fromEntries(fields.map(({ name, read }) => [name, read(`${path}.${name}`)])),
   };
 }
 
-function field(given, value, about, form) {
-  const schema = resolve(given, form.root);
-  const make = { object: group, array: list }[schema.type] ?? single;
+const moreFields = (nodes) =>
+  nodes.length > 0 && h("details", h("summary", tr("More")), h(".fields", nodes));
+
+function field(schema, value, about, form) {
+  const make = isRoller(schema)
+    ? roller
+    : ({ object: group, array: list }[schema.type] ?? singleField);
   const { node, read } = make(schema, value ?? undefined, about, form);
   node.classList.toggle("required", about.required);
   return { node, read: (path) => read((node.dataset.path = path)) };
 }
 
-const fieldset = (label, { description }, ...children) =>
-  h("fieldset", h("legend", label), description && h("small.hint", prose(description)), children);
+function fieldset(label, { description }, form, ...children) {
+  const help = form.help(description);
+  return h("fieldset", h("legend", label), help && h("small.hint", help), children);
+}
 
 const focusIn = (node) => node.querySelector("input, select, textarea")?.focus();
+
+function roller(schema, value, about, form) {
+  const { node, read } = rollerField(schema, value, about, form);
+  return { node: fieldset(about.label, {}, form, node), read };
+}
 
 /** An object. An optional one is left out until it is added. */
 function group(schema, value, { label, required }, form) {
@@ -51,133 +79,62 @@ function group(schema, value, { label, required }, form) {
   const set = (given) => {
     inner = given && members(schema, given, form);
     fill(body, inner?.node);
-    toggle.textContent = `${inner ? "Leave out" : "Add"} ${label.toLowerCase()}`;
+    toggle.textContent = inner ? tr("Leave out") : tr("Add");
+    toggle.ariaLabel = `${toggle.textContent}: ${label}`;
   };
   const toggle = button("", () => (set(inner ? undefined : {}), focusIn(body)), ".quiet");
   set(value ?? (required ? {} : undefined));
   return {
-    node: fieldset(label, schema, body, !required && toggle),
+    node: fieldset(label, schema, form, body, !required && toggle),
     read: (path) => inner?.read(path),
   };
 }
 
-/** Where a field that is left out keeps what there was, emptying it has to be asked for. */
-function emptier({ nullable, minItems, minLength }, value, label) {
-  if (!nullable || minItems || minLength) return {};
-  const box = h("input", {
-    type: "checkbox",
-    checked: value?.length === 0,
-    "aria-label": `Set to none: ${label}`,
-  });
-  return { node: h("label.check", box, "Set to none"), box };
-}
-
+/** A list that had a value and was emptied reads as empty, and not as left out. */
 function list(schema, values, { name, label, required }, form) {
   const body = h(".items");
+  const item = { ...resolve(schema.items, form.root), description: null };
   const rows = new Set();
-  const none = emptier(schema, values, label);
   let made = 0;
   const add = (value) => {
     const about = { name, label: `${label} ${++made}`, required: true };
-    const row = field(schema.items, value, about, form);
+    const row = field(item, value, about, form);
     const remove = () => {
       rows.delete(row);
       line.remove();
       more.focus();
     };
-    const line = h(
-      ".item",
-      row.node,
-      button("×", remove, ".quiet", { "aria-label": `Remove ${about.label}` }),
-    );
+    const removal = { "aria-label": [tr("Remove"), about.label].join(": ") };
+    const line = h(".item", row.node, button("×", remove, ".quiet", removal));
     rows.add(row);
-    if (none.box) none.box.checked = false;
     return body.appendChild(line);
   };
-  const more = button(`Add to ${label.toLowerCase()}`, () => focusIn(add()), ".quiet");
-  (values ?? Array.from({ length: required ? (schema.minItems ?? 0) : 0 })).forEach((value) =>
-    add(value),
-  );
-  none.box?.addEventListener("change", () => (rows.clear(), fill(body)));
+  const more = button(tr("Add"), () => focusIn(add()), ".quiet");
+  more.ariaLabel = `${more.textContent}: ${label}`;
+  for (const value of values ?? Array(required ? (schema.minItems ?? 0) : 0)) add(value);
   const read = (path) =>
-    rows.size || required || none.box?.checked
+    rows.size || required || values
       ? [...rows].map((row, at) => row.read(`${path}.${at}`))
       : undefined;
-  return { node: fieldset(label, schema, body, h(".actions", more, none.node)), read };
+  return { node: fieldset(label, schema, form, body, more), read };
 }
 
-function single(schema, value, about, form) {
-  const { control, read, extras = [] } = controlFor(schema, value, about, form);
-  const node = labelled(about.label, control, prose(schema.description));
-  node.append(...extras.filter(Boolean));
-  return { node, read };
-}
-
-function controlFor(schema, value, about, form) {
-  if (schema.enum)
-    return choice(schema, value, about, schema.enum, (option) => words(String(option)));
-  if (schema.type === "boolean")
-    return choice(schema, value, about, [true, false], (yes) => (yes ? "Yes" : "No"));
-  if (schema.type === "integer") return number(schema, value, about);
-  return text(schema, value, about, form);
-}
-
-function choice(schema, value, { required }, options, spoken) {
-  const unset = schema.default == null ? "" : `${spoken(schema.default)} (default)`;
-  const offered = options.map((option) =>
-    h("option", { value: String(option), selected: option === value }, spoken(option)),
-  );
-  const control = h("select", { required }, h("option", { value: "" }, unset), offered);
-  return { control, read: () => options[control.selectedIndex - 1] };
-}
-
-function number({ minimum, maximum, default: usual }, value, { required }) {
-  const control = h("input", {
-    type: "number",
-    required,
-    min: minimum,
-    max: maximum,
-    placeholder: usual,
-    value,
-  });
-  return { control, read: () => (control.value === "" ? undefined : control.valueAsNumber) };
-}
-
-function text(schema, value, { name, label, required }, form) {
-  const { maxLength = Infinity, minLength, default: usual } = schema;
-  const attributes = {
-    required: required && minLength > 0,
-    placeholder: usual,
-    autocomplete: "off",
-  };
-  const control =
-    maxLength > LONGEST_LINE
-      ? h("textarea", { ...attributes, rows: 2 })
-      : h("input", { ...attributes, list: form.suggestions?.(name) });
-  control.value = value ?? "";
-  const load = async ({ target }) =>
-    (control.value = (await target.files[0]?.text()) ?? control.value);
-  const picker =
-    maxLength > LONGEST_TEXT &&
-    h("input", { type: "file", onchange: load, "aria-label": `${label} from a file` });
-  const none = emptier(schema, value, label);
-  none.box?.addEventListener("change", () => (control.value = ""));
-  if (none.box) control.addEventListener("input", () => (none.box.checked = false));
-  const read = () => control.value || (required || none.box?.checked ? "" : undefined);
-  return { control, extras: [picker, none.node], read };
+/** Open whatever hides a field. */
+export function unfoldTo(node) {
+  for (let at = node; (at = at.parentElement?.closest("details"));) at.open = true;
 }
 
 /** Mark the fields that a refusal names, and move to the first. */
 export function markErrors(form, errors = []) {
   for (const old of form.querySelectorAll(".field-error")) old.remove();
-  for (const old of form.querySelectorAll("[aria-invalid]")) old.ariaInvalid = null;
+  for (const old of form.querySelectorAll("[aria-invalid]")) old.removeAttribute("aria-invalid");
   const fields = [...form.querySelectorAll("[data-path]")];
   for (const { path, message } of errors) {
     const node = fields.find(({ dataset }) => dataset.path === path);
-    node?.append(h("small.field-error", message));
-    node
-      ?.querySelector(":scope > :is(input, select, textarea)")
-      ?.setAttribute("aria-invalid", "true");
+    if (!node) continue;
+    node.append(h("small.field-error", plainly(message)));
+    node.querySelector(":scope > :is(input, select, textarea)")?.setAttribute("aria-invalid", true);
+    unfoldTo(node);
   }
   form.querySelector("[aria-invalid]")?.focus();
 }

@@ -1,55 +1,89 @@
-/** What a campaign has gathered: used spells and contacts, its tables, and the facts of play. */
+/** What a campaign has gathered: its time, counters, rolls and tables, spells, contacts and facts. */
 
-import { card, h } from "./dom.js";
+import { counterRow, customRollRow } from "./custom.js";
+import { actions, card, fill, folded, h } from "./dom.js";
+import { removal } from "./house-sheets.js";
+import { fieldLabel, valueLabel } from "./labels.js";
+import { tr } from "./language.js";
+import { offersFor } from "./offers.js";
 import { paged, refreshAll } from "./paged.js";
-import { shortcuts } from "./procedures.js";
+import { thing } from "./sheet-parts.js";
+import { tableRow } from "./tables.js";
 import { grid } from "./values.js";
-import { words } from "./words.js";
 
-const SPELLS = [
-  ["Effect", (spell) => h("b", spell.effect)],
-  ["Offering", (spell) => spell.offering],
-  ["Cast by", (spell) => spell.caster],
-  ["Outcome", (spell) => (spell.sameAs ? `Same as ${spell.sameAs.effect}` : words(spell.outcome))],
-  ["Record", (spell) => `#${spell.seq}`],
-];
-const CONTACTS = [
-  ["Contact", (contact) => h("b", contact.name)],
-  ["Helped", (contact) => contact.character],
-  ["Relationship", (contact) => contact.relationship],
-  ["Effect", (contact) => [contact.effect, contact.method && h("small.hint", contact.method)]],
-];
-const FACTS = [
-  ["Day", (fact) => fact.day],
-  ["Fact", (fact) => fact.text],
-  ["About", (fact) => fact.subject],
-];
-const tableColumns = (at) => [
-  ["Table", (table) => [h("b", table.name), table.purpose && h("small.hint", table.purpose)]],
-  ["Dice", (table) => table.formula],
-  ["Rows left", (table) => table.rowCount - table.drawnCount],
-  ["Use", ({ name }) => shortcuts(at, ["rollTable", "getTable"], { table: name }, name)],
-];
+const columns = (cells) => (rows) =>
+  grid(
+    rows,
+    Object.entries(cells).map(([name, cell]) => [fieldLabel(name), cell]),
+  );
 
-export function ledgers(at) {
-  const ledger = (title, collection, columns, empty, procedures) => {
-    const { node, refresh } = paged(at, collection, (rows) => grid(rows, columns), { empty });
-    return { node: card(title, node, shortcuts(at, procedures)), refresh };
+const spells = columns({
+  effect: (spell) => h("b", spell.effect),
+  offering: (spell) => spell.offering,
+  caster: (spell) => spell.caster,
+  outcome: ({ sameAs, outcome }) => (sameAs ? tr("Same as {effect}", sameAs) : valueLabel(outcome)),
+  seq: (spell) => `#${spell.seq}`,
+});
+
+const contacts = columns({
+  name: (contact) => h("b", contact.name),
+  character: (contact) => contact.character,
+  relationship: (contact) => contact.relationship,
+  effect: (contact) => [contact.effect, contact.method && h("small.hint", contact.method)],
+});
+
+function factRow(app, { seq, day, text, subject }) {
+  const options = { label: tr("Remove"), kind: ".quiet", question: removal(text) };
+  const about = [tr("Day {day}", { day }), subject].filter(Boolean).join(" · ");
+  return thing(text, about, offersFor(app, text).now("deleteFact", { seq }, options));
+}
+
+export function ledgers(app) {
+  const offers = offersFor(app);
+  const each = (row, options) => (items) =>
+    h(
+      "div",
+      items.map((item) => row(app, item, options)),
+    );
+  const ledger = (title, collection, render, ...more) => {
+    const search = tr("Search: {list}", { list: title });
+    const { node, refresh } = paged(app, collection, render, { empty: tr("None yet."), search });
+    return { node: card(title, node, more), refresh };
   };
+  const ownTables = actions(
+    offers.form("setDailyTables"),
+    offers.form("setOmenTable"),
+    offers.form("setFearTable"),
+  );
   const all = [
-    ledger("Spell ledger", "spells", SPELLS, "No spell has been used up.", [
-      "castSpell",
-      "checkSpell",
-    ]),
-    ledger("Contacts", "contacts", CONTACTS, "No one has called on a contact.", [
-      "spendContact",
-      "grantContacts",
-    ]),
-    ledger("Random tables", "tables", tableColumns(at), "The campaign has no tables of its own.", [
-      "rollTable",
-      "importTable",
-    ]),
-    ledger("Facts", "facts", FACTS, "Nothing has been established.", ["establishFact", "rollDay"]),
+    calendar(app, offers),
+    ledger(
+      tr("Random tables"),
+      "tables",
+      each(tableRow),
+      actions(offers.form("importTable"), offers.form("saveTable", {}, { label: tr("New table") })),
+      folded(tr("Built-in tables"), () => [builtInTables(app), ownTables]),
+    ),
+    ledger(
+      tr("Counters"),
+      "counters",
+      each(counterRow, { named: true }),
+      actions(offers.form("setCounter", {}, { label: tr("New counter") })),
+    ),
+    ledger(
+      tr("Custom rolls"),
+      "customRolls",
+      each(customRollRow),
+      actions(offers.form("saveCustomRoll", {}, { label: tr("New custom roll") })),
+    ),
+    ledger(
+      tr("Spell ledger"),
+      "spells",
+      spells,
+      actions(offers.form("castSpell"), offers.form("checkSpell")),
+    ),
+    ledger(tr("Contacts"), "contacts", contacts, actions(offers.form("spendContact"))),
+    ledger(tr("Facts"), "facts", each(factRow), actions(offers.form("establishFact"))),
   ];
   return {
     node: h(
@@ -58,4 +92,27 @@ export function ledgers(at) {
     ),
     refresh: refreshAll(...all),
   };
+}
+
+function calendar(app, offers) {
+  const now = h("h2");
+  const refresh = async () => {
+    const { day, hour } = (await app.query("getDay")).result;
+    now.textContent = tr("Day {day}, hour {hour}", { day, hour });
+  };
+  const buttons = actions(offers.form("passTime"), offers.now("rollDay"), offers.form("travel"));
+  return { node: h("section.card", now, buttons), refresh };
+}
+
+function builtInTables(app) {
+  const node = h("div");
+  app.query("listBuiltInTables").then(
+    ({ result }) =>
+      fill(
+        node,
+        result.tables.map((table) => tableRow(app, table)),
+      ),
+    (error) => app.tray.showRefusal({}, error),
+  );
+  return node;
 }

@@ -1,14 +1,24 @@
 /** The first page: create a campaign, join one, or return to one. */
 
 import { Rulekeeper } from "../client.js";
-import { button, card, h, labelled, problems, tag } from "./dom.js";
-import { allSeats, forgetSeat, readLink, seatLink, takeSeat } from "./seats.js";
+import { languageChooser } from "./controls.js";
+import { ask } from "./dialogs.js";
+import { button, card, h, labelled, tag } from "./dom.js";
+import { valueLabel } from "./labels.js";
+import { language, tr } from "./language.js";
+import { problems } from "./problems.js";
+import { allSeats, forgetSeat, readLink, seatLink, takeFirstSeat, takeSeat } from "./seats.js";
+import { folder } from "./storage.js";
 import { verifier } from "./verifier.js";
-import { words } from "./words.js";
 
-export function lobby(client, problem) {
-  const enter = async (invite) => {
-    location.hash = seatLink(await takeSeat(client, invite));
+const preferences = folder("lobby");
+
+export const lobbyLanguage = () => preferences.get("language") ?? "EN";
+
+export function lobby(client, redraw, problem) {
+  const choose = (code) => {
+    preferences.set("language", code);
+    redraw();
   };
   const node = h(
     "main.lobby",
@@ -16,50 +26,65 @@ export function lobby(client, problem) {
       "header",
       h("img", { src: "page/icon.svg", alt: "", width: 64, height: 64 }),
       h("h1", "Rulekeeper"),
-      h("p", "One table for the rules, the dice and the record, with rolls that anyone can check."),
+      h(
+        "p",
+        tr("One table for the rules, the dice and the record, with rolls that anyone can check."),
+      ),
     ),
     h("p.problem", { role: "alert" }, problem),
-    seats(),
-    h(".columns", creating(client, enter), joining(enter)),
+    seats(client),
+    h(".columns", creating(client), joining(client)),
     verifier(),
     h(
       "footer",
-      h("a", { href: "docs" }, "API reference"),
-      h("a", { href: "client.js" }, "Browser client"),
+      languageChooser(language(), choose),
+      h("a", { href: "docs" }, tr("API reference")),
+      h("a", { href: "client.js" }, tr("Browser client")),
     ),
   );
   return { title: "Rulekeeper", node };
 }
 
-function seats() {
+function seats(client) {
   const row = (seat) => {
-    const forget = () => {
-      if (!confirm(`Forget ${seat.name}? Without its invite link you cannot come back.`)) return;
+    const { name, caller } = seat;
+    const forget = async () => {
+      const question = tr("Forget {name}? Without its invite link you cannot come back.", { name });
+      if (!(await ask(tr("Forget"), question))) return;
       forgetSeat(seat);
       node.remove();
     };
+    const who = [caller.label, ...(caller.characters ?? []), caller.id].filter(Boolean).join(" · ");
+    const about = h(
+      "div",
+      h("a", { href: seatLink(seat) }, name),
+      " ",
+      tag(valueLabel(caller.role)),
+    );
     const node = h(
       "li",
-      h("a", { href: seatLink(seat) }, seat.name),
-      tag(seat.caller.role === "PLAYER" ? seat.caller.label : words(seat.caller.role)),
-      button("Forget", forget, ".quiet", { "aria-label": `Forget ${seat.name}` }),
+      h("div", about, h("small.hint", who)),
+      button(tr("Forget"), forget, ".quiet", { "aria-label": [tr("Forget"), name].join(": ") }),
     );
+    const markIfGone = ({ status }) =>
+      [401, 404].includes(status) && about.append(" ", tag(tr("Revoked or deleted"), "bad"));
+    client.campaign(seat.id, seat.token).info().catch(markIfGone);
     return node;
   };
   const rows = allSeats().map(row);
-  return rows.length > 0 && card("Your campaigns", h("ul.seats", rows));
+  return rows.length > 0 && card(tr("Your campaigns"), h("ul.seats", rows));
 }
 
-function creating(client, enter) {
+function creating(client) {
   const { node: problem, guard } = problems();
   const name = h("input", { required: true, autocomplete: "off" });
   const seed = h("input", { autocomplete: "off" });
   const apiKey = h("input", { type: "password", autocomplete: "off" });
   const more = h(
     "details",
-    h("summary", "Server key and seed"),
-    labelled("Server key", apiKey, "Only if this server asks for one."),
-    labelled("Seed", seed, "For tests and replays. Whoever knows it foresees every roll."),
+    h("summary", tr("Server key and seed")),
+    labelled(tr("Server key"), apiKey, tr("Only if this server asks for one.")),
+    labelled(tr("Seed"), seed, tr("For tests and replays. Whoever knows it foresees every roll.")),
   );
   const create = async () => {
     const keyed = new Rulekeeper(client.url, { apiKey: apiKey.value });
@@ -69,37 +94,42 @@ function creating(client, enter) {
         more.open ||= error.status === 401;
         throw error;
       });
-    await enter({ campaign: game.id, token: game.token, key: game.publicKey });
+    const seat = takeFirstSeat(game, name.value);
+    // If this fails, the GM can still choose the language among the options.
+    if (language() !== "EN")
+      await game.call("setOptions", { language: language() }).catch(() => {});
+    location.hash = seatLink(seat);
   };
-  const fields = [labelled("Campaign name", name, "You will be its GM."), more];
+  const fields = [labelled(tr("Campaign name"), name, tr("You will be its GM.")), more];
   return card(
-    "Start a campaign",
-    h("form", { onsubmit: guard(create) }, fields, problem, h("button.primary", "Create")),
+    tr("Start a campaign"),
+    h("form", { onsubmit: guard(create) }, fields, problem, h("button.primary", tr("Create"))),
   );
 }
 
-function joining(enter) {
+function joining(client) {
   const { node: problem, guard } = problems();
   const [link, id] = [1, 2].map(() => h("input", { autocomplete: "off", spellcheck: "false" }));
   const token = h("input", { type: "password", autocomplete: "off" });
-  const join = () => {
+  const join = async () => {
     const invite = link.value
       ? readLink(link.value)
       : { campaign: id.value.trim(), token: token.value };
-    if (invite.campaign && invite.token) return enter(invite);
-    throw new Error("Paste the whole invite link, or give both a campaign id and a token.");
+    if (!invite.campaign || !invite.token)
+      throw new Error(tr("Paste the whole invite link, or give both a campaign id and a token."));
+    location.hash = seatLink(await takeSeat(client, invite));
   };
   const fields = [
-    labelled("Invite link", link, "Your GM makes one for each player."),
+    labelled(tr("Invite link"), link, tr("Your GM makes one for each player.")),
     h(
       "details",
-      h("summary", "Id and token instead"),
-      labelled("Campaign id", id),
-      labelled("Token", token),
+      h("summary", tr("Id and token instead")),
+      labelled(tr("Campaign id"), id),
+      labelled(tr("Token"), token),
     ),
   ];
   return card(
-    "Join a campaign",
-    h("form", { onsubmit: guard(join) }, fields, problem, h("button.primary", "Join")),
+    tr("Join a campaign"),
+    h("form", { onsubmit: guard(join) }, fields, problem, h("button.primary", tr("Join"))),
   );
 }

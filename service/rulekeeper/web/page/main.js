@@ -1,8 +1,11 @@
 /** Shows the lobby or a table, by the address's fragment. */
 
 import { Rulekeeper } from "../client.js";
-import { fill } from "./dom.js";
-import { lobby } from "./lobby.js";
+import { fill, h, ignoreStrayTaps } from "./dom.js";
+import { setLanguage, tr } from "./language.js";
+import { lobby, lobbyLanguage } from "./lobby.js";
+import { isOutage, persistently } from "./outages.js";
+import { explain } from "./problems.js";
 import { findSeat, readLink, seatLink, takeSeat } from "./seats.js";
 import { table } from "./table.js";
 
@@ -13,26 +16,46 @@ function keptSeat(name) {
   const seat = findSeat(name);
   if (seat) return seat;
   throw new Error(
-    "This address is not an invite link: it works only in a browser that has the seat. " +
-      "The GM makes invite links under Campaign.",
+    tr(
+      "This address is not an invite link: it works only in a browser that has the seat. The GM makes invite links under Campaign.",
+    ),
   );
 }
 
-async function seatAsked() {
+/** An invite's token leaves the address bar once the server has answered, and so survives an outage. */
+async function seatAsked(signal) {
   const link = readLink(location.hash);
   if (!link.token && !link.campaign) return link.seat && keptSeat(link.seat);
-  history.replaceState(null, "", "#"); // Keeps the token out of the address bar and off a shared screen.
-  const seat = await takeSeat(client, link);
-  history.replaceState(null, "", seatLink(seat));
-  return seat;
+  const showAddress = (address) => signal.aborted || history.replaceState(null, "", address);
+  try {
+    const seat = await takeSeat(client, link);
+    showAddress(seatLink(seat));
+    return seat;
+  } catch (error) {
+    if (!isOutage(error)) showAddress("#");
+    throw error;
+  }
 }
+
+const waiting = () =>
+  h(
+    "main.lobby",
+    h("p.empty", { role: "status" }, tr("The server cannot be reached. The page keeps trying.")),
+    h("footer", h("a", { href: "#" }, tr("All campaigns"))),
+  );
 
 async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const view = await seatAsked()
-    .then((seat) => (seat ? table(client, seat, signal) : lobby(client)))
-    .catch((error) => lobby(client, `That campaign could not be opened. ${error.message}`));
+  const open = async () => {
+    const seat = await seatAsked(signal);
+    return seat ? table(client, seat, signal, show) : lobby(client, show);
+  };
+  await setLanguage(lobbyLanguage());
+  const view = await persistently(open, signal, () => fill(document.body, waiting())).catch(
+    (error) =>
+      lobby(client, show, [tr("That campaign could not be opened."), explain(error)].join(" ")),
+  );
   if (signal.aborted) return;
   document.title = view.title;
   fill(document.body, view.node);
@@ -41,9 +64,10 @@ async function show() {
 addEventListener("hashchange", show);
 // A file that misses the drop zone would otherwise replace the page.
 for (const type of ["dragover", "drop"]) {
-  addEventListener(
-    type,
-    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
-  );
+  addEventListener(type, (event) => {
+    if (event.dataTransfer.types.includes("Files") && event.target.type !== "file")
+      event.preventDefault();
+  });
 }
+ignoreStrayTaps();
 show();

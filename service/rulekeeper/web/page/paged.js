@@ -1,45 +1,62 @@
 /** A campaign's collection on the page, a step at a time. */
 
-import { button, fill, h, problems } from "./dom.js";
+import { button, fill, h } from "./dom.js";
+import { tr } from "./language.js";
+import { problems } from "./problems.js";
 
-export async function firstItems(game, collection, count) {
+const LARGEST_PAGE = 1000;
+const TYPING_MS = 200;
+const FEWEST_SEARCHED = 2;
+
+export async function firstItems(game, collection, count, filters) {
   const items = [];
-  for await (const item of game.items(collection, { pageSize: Math.min(count, 1000) })) {
+  const pageSize = Math.min(count, LARGEST_PAGE);
+  for await (const item of game.items(collection, { pageSize, ...filters })) {
     if (items.push(item) === count) break;
   }
   return items;
 }
 
 /**
- * A panel that shows `render(items)`, or `empty` if there are none. `expand` fetches more of an item.
- * It is drawn anew only when the items have changed, so that nothing moves under the pointer.
+ * A panel that shows `render(items)`, or `empty` if there are none. `expand` fetches more of an item,
+ * `first` fetches named items that stand ahead of the rest, and `search` labels a search field.
+ * It is drawn anew only when the items or `dependsOn()` change, so nothing moves under the pointer.
  */
-export function paged(
-  { game },
-  collection,
-  render,
-  { empty, step = 50, expand = (item) => item } = {},
-) {
-  const node = h(".stack");
+export function paged(app, collection, render, options = {}) {
+  const { empty, step = 50, expand = (item) => item, filters, search, first, dependsOn } = options;
+  const list = h(".stack");
   const { node: problem, guard } = problems();
-  let [count, drawn] = [step, null];
+  let [count, drawn, latest, typing] = [step, null, 0, null];
   const showMore = guard(() => {
     count += step;
     return refresh();
   });
+  const oninput = () => {
+    clearTimeout(typing);
+    typing = setTimeout(app.refresh, TYPING_MS);
+  };
+  const field =
+    search && h("input", { type: "search", placeholder: search, "aria-label": search, oninput });
+
   async function refresh() {
-    const found = await firstItems(game, collection, count + 1);
-    const items = await Promise.all(found.slice(0, count).map(expand));
-    const now = JSON.stringify([items, found.length]);
-    if (now === drawn) return;
-    const more = found.length > items.length && [
-      button(`More ${collection}`, showMore, ".quiet"),
-      problem,
-    ];
-    fill(node, items.length ? render(items) : empty && h("p.empty", empty), more);
+    const [turn, sought] = [++latest, field?.value.trim()];
+    const wanted = { ...filters, search: sought || undefined };
+    const found = await firstItems(app.game, collection, count + 1, wanted);
+    const ahead = (!sought && (await first?.())) || [];
+    const rest = found
+      .slice(0, count)
+      .filter(({ name }) => !ahead.some((one) => one.name === name));
+    const items = await Promise.all([...ahead, ...rest].map(expand));
+    const { options: rules, info } = app;
+    const now = JSON.stringify([items, found.length, sought, rules, info.caller, dependsOn?.()]);
+    if (now === drawn || turn !== latest) return;
+    const more = found.length > count && [button(tr("Show more"), showMore, ".quiet"), problem];
+    const nothing = sought ? tr("Nothing matches that.") : empty;
+    if (field) field.hidden = !sought && items.length < FEWEST_SEARCHED;
+    fill(list, items.length ? render(items) : nothing && h("p.empty", nothing), more);
     drawn = now;
   }
-  return { node, refresh };
+  return { node: field ? h(".stack", field, list) : list, refresh };
 }
 
 export function refreshAll(...panels) {

@@ -1,198 +1,124 @@
-/** A realm as a map: cities by size, roads, and an arrow for each of last season's tributes. */
+/** A realm: its map, its cities and roads, and its past seasons. */
 
-import { folded, freshId, h, svg, tag } from "./dom.js";
-import { shortcuts } from "./procedures.js";
+import { actions, fill, folded, h, tag } from "./dom.js";
+import { removal } from "./house-sheets.js";
+import { fieldLabel, valueLabel } from "./labels.js";
+import { tr, trn } from "./language.js";
+import { map } from "./map.js";
+import { sameName } from "./names.js";
+import { offersFor } from "./offers.js";
+import { explain } from "./problems.js";
+import { signed, thing } from "./sheet-parts.js";
 import { grid } from "./values.js";
-import { counted, words } from "./words.js";
 
-const [MOST_WIDTH, MOST_HEIGHT, MARGIN] = [760, 440, 52];
-const [LARGEST_CELL, SMALLEST_DRAWN_CELL] = [84, 16];
-const MOST_NAMED = 60;
-const NAME_LETTERS = 14;
-const MOST_ARROWS = 2000;
-const HEX_ROW = Math.sqrt(3) / 2;
+const SEASONS_SHOWN = 20;
+const QUIET = { kind: ".quiet" };
 
-export function realmCard(at, realm) {
-  const { name, season, cities, tributes } = realm;
-  const key = `Numbers are sizes, and × is a ruin.${tributes.length ? " Arrows are last season's tributes, from donor to taker." : ""}`;
+export function realmCard(app, realm) {
+  const { name, season, cities, roads } = realm;
+  const offers = offersFor(app, name, { realm: name });
+  const key = tr(
+    "Numbers are sizes, and × is a ruin. Arrows are the season's tributes, from donor to taker.",
+  );
   return h(
     "article.card.realm",
     { "aria-label": name },
-    h("header", h("h2", name), tag(season ? `After season ${season}` : "Before the first season")),
+    h(
+      "header",
+      h("h2", name),
+      tag(season ? tr("After season {season}", realm) : tr("Before the first season")),
+    ),
     cities.length > 0 && [
       h(".felt", map(realm)),
       h("p.hint", key),
-      folded("Cities, tributes and deeds", () => ledger(realm)),
+      folded(tr("Cities, roads and deeds"), () => [
+        h(
+          "div",
+          cities.map((city) => cityRow(realm, city, offers)),
+          roads.map((road) => roadRow(road, offers)),
+        ),
+        actions(offers.now("deleteRealm", {}, { question: removal(name), kind: ".danger" })),
+      ]),
+      season > 0 && folded(tr("Past seasons"), () => pastSeasons(app, realm)),
     ],
-    shortcuts(
-      at,
-      ["advanceSeason", "recordDeed", "setCity", ...(realm.grid === "ROADS" ? ["setRoad"] : [])],
-      { realm: name },
-      name,
+    actions(
+      offers.now("advanceSeason"),
+      offers.form("recordDeed"),
+      offers.form("setCity", {}, { label: tr("New city") }),
+      realm.grid === "ROADS" && offers.form("setRoad"),
     ),
   );
 }
 
-function ledger({ cities, tributes, deeds }) {
-  const paid = new Map(cities.map(({ name }) => [name, []]));
-  for (const { donor, taker } of tributes) paid.get(donor).push(taker);
-  const done = ({ name }) => deeds.filter(({ city }) => city === name);
-  return grid(cities, [
-    ["City", (city) => h("b", city.name)],
-    ["Size", (city) => (city.ruin ? `Ruin: ${words(city.ruin).toLowerCase()}` : city.size)],
-    ["Paid", (city) => paid.get(city.name).join(", ")],
+const takers = (tributes, city) =>
+  tributes
+    .filter(({ donor }) => donor === city)
+    .map(({ taker }) => taker)
+    .join(", ");
+
+function cityRow({ tributes, deeds }, { name, size, ruin }, offers) {
+  const [its, paid] = [offers.about(name), takers(tributes, name)];
+  const about = [
+    ruin ? tr("Ruin") : tr("Size {size}", { size }),
+    paid && tr("Paid tribute: {cities}", { cities: paid }),
+    ...deeds
+      .filter(({ city }) => city === name)
+      .map(({ modifier, reason }) => `${signed(modifier)} ${reason}`),
+  ];
+  return thing(
+    name,
+    about.filter(Boolean).join(" · "),
+    its.form("setCity", { city: name }, { ...QUIET, face: tr("Edit") }),
+    its.now(
+      "deleteCity",
+      { city: name },
+      { ...QUIET, label: tr("Remove"), question: removal(name) },
+    ),
+  );
+}
+
+function roadRow({ from, to, days }, offers) {
+  const name = `${from} – ${to}`;
+  const edit = offers
+    .about(name)
+    .form("setRoad", { city: from, to }, { ...QUIET, face: tr("Edit") });
+  return thing(name, trn("{count} day", "{count} days", days), edit);
+}
+
+/** The seasons come from the log. One that was undone and played again counts as it last went. */
+async function seasonsOf({ game }, realm) {
+  const seasons = [];
+  for await (const { body } of game.items("records", {
+    procedure: "advanceSeason",
+    newestFirst: true,
+  })) {
+    const next = (seasons.at(-1)?.season ?? realm.season + 1) - 1;
+    if (sameName(body?.result?.realm, realm.name) && body.result.season <= next)
+      seasons.push(body.result);
+    if (seasons.length === SEASONS_SHOWN || seasons.at(-1)?.season === 1) break;
+  }
+  return seasons;
+}
+
+function pastSeasons(app, realm) {
+  const node = h(".stack");
+  const folder = (season) => folded(tr("Season {season}", season), () => seasonView(realm, season));
+  seasonsOf(app, realm).then(
+    (seasons) => fill(node, seasons.map(folder)),
+    (error) => fill(node, h("p.problem", explain(error))),
+  );
+  return node;
+}
+
+const seasonView = (realm, { cities, tributes }) => [
+  h(".felt", map({ ...realm, cities, tributes, roads: [] })),
+  grid(cities, [
+    [fieldLabel("city"), (city) => h("b", city.name)],
     [
-      "Deeds",
-      (city) =>
-        done(city).map(({ modifier, reason }) =>
-          h("p", `${modifier > 0 ? "+" : ""}${modifier} ${reason}`),
-        ),
+      fieldLabel("outcome"),
+      (city) => (city.prosperityAfter ? valueLabel(city.prosperityAfter) : tr("Ruin")),
     ],
-  ]);
-}
-
-/** Where each city lies, in cells. Those that a road map gives no place stand in a ring. */
-function positions({ grid, cities }) {
-  const unplaced = cities.filter(({ x }) => x === null);
-  const placed = cities.filter(({ x }) => x !== null);
-  const box = extent(placed.length ? placed : [{ x: 0, y: 0 }]);
-  const radius = Math.hypot(box.width, box.height) / 2 + Math.max(1.5, unplaced.length / 4);
-  return cities.map((city) => {
-    if (city.x !== null)
-      return grid === "HEX" ? { x: city.x + city.y / 2, y: city.y * HEX_ROW } : city;
-    const angle = (2 * Math.PI * unplaced.indexOf(city)) / unplaced.length;
-    return { x: box.x - 1.5 * radius * Math.cos(angle), y: box.y - radius * Math.sin(angle) };
-  });
-}
-
-/** The middle and the size of the box around some points. */
-function extent(points) {
-  const span = (values) => [
-    (Math.min(...values) + Math.max(...values)) / 2,
-    Math.max(...values) - Math.min(...values),
-  ];
-  const [[x, width], [y, height]] = [
-    span(points.map(({ x }) => x)),
-    span(points.map(({ y }) => y)),
-  ];
-  return { x, y, width, height };
-}
-
-function map(realm) {
-  const points = positions(realm);
-  const box = extent(points);
-  const width = Math.min(MOST_WIDTH, innerWidth + 2 * MARGIN);
-  const cell = Math.min(
-    LARGEST_CELL,
-    (width - 2 * MARGIN) / box.width,
-    (MOST_HEIGHT - 2 * MARGIN) / box.height,
-  );
-  const height = box.height * cell + 2 * MARGIN;
-  const project = ({ x, y }) => ({
-    x: width / 2 + (x - box.x) * cell,
-    y: height / 2 + (y - box.y) * cell,
-  });
-  const named = realm.cities.length <= MOST_NAMED;
-  const unit = Math.max(named ? 36 : 8, Math.min(cell, 54));
-  const radius = ({ size }) => unit * (0.22 + 0.045 * Math.min(size, 8));
-  const spots = new Map(
-    realm.cities.map((city, at) => [
-      city.name,
-      { ...city, ...project(points[at]), r: radius(city) },
-    ]),
-  );
-  const bows = realm.tributes
-    .slice(0, MOST_ARROWS)
-    .map(({ donor, taker }) => bow(spots.get(donor), spots.get(taker)));
-  const head = freshId();
-  const arrowhead = {
-    id: head,
-    viewBox: "0 0 10 10",
-    refX: 7,
-    refY: 5,
-    markerWidth: 5,
-    markerHeight: 5,
-    orient: "auto",
-  };
-  return svg(
-    named ? "svg.map" : "svg.map.crowded",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `Map of ${realm.name}` },
-    svg("marker", arrowhead, svg("path", { d: "M0 0 10 5 0 10z" })),
-    cell >= SMALLEST_DRAWN_CELL && lattice(realm.grid, cell, project(points[0])),
-    realm.roads.map(({ from, to, days }) => road(spots.get(from), spots.get(to), named && days)),
-    bows.map((arrow) => tribute(arrow, head)),
-    [...spots.values()].map((spot) => city(spot, named && nameplate(spot, bows))),
-  );
-}
-
-/** Squares or hexes, laid so that `centre` is the middle of one. */
-function lattice(grid, cell, centre) {
-  if (grid === "ROADS") return null;
-  const side = cell / Math.sqrt(3);
-  const hexes = `M0 ${side / 2}l${cell / 2} ${-side / 2} ${cell / 2} ${side / 2}v${side}l${-cell / 2} ${side / 2}v${side}m0 ${-side}L0 ${1.5 * side}z`;
-  const [height, above, d] =
-    grid === "HEX" ? [3 * side, side, hexes] : [cell, cell / 2, `M0 0h${cell}v${cell}H0z`];
-  const tile = {
-    id: freshId(),
-    x: centre.x - cell / 2,
-    y: centre.y - above,
-    width: cell,
-    height,
-    patternUnits: "userSpaceOnUse",
-  };
-  return [
-    svg("pattern", tile, svg("path.lattice", { d })),
-    svg("rect", { width: "100%", height: "100%", fill: `url(#${tile.id})` }),
-  ];
-}
-
-function road(from, to, days) {
-  const label =
-    days && svg("text", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, counted(days, "day"));
-  return svg("g.road", svg("line", { x1: from.x, y1: from.y, x2: to.x, y2: to.y }), label);
-}
-
-/** An arrow bends, so that it misses the cities that lie between. */
-function bow(donor, taker) {
-  const bend = {
-    x: (donor.x + taker.x) / 2 + (taker.y - donor.y) / 4,
-    y: (donor.y + taker.y) / 2 - (taker.x - donor.x) / 4,
-  };
-  return { donor, taker, bend };
-}
-
-function tribute({ donor, taker, bend }, head) {
-  const rim = ({ x, y, r }, gap) => {
-    const angle = Math.atan2(bend.y - y, bend.x - x);
-    return `${x + (r + gap) * Math.cos(angle)} ${y + (r + gap) * Math.sin(angle)}`;
-  };
-  const d = `M${rim(donor, 2)}Q${bend.x} ${bend.y} ${rim(taker, 6)}`;
-  return svg(
-    "path.tribute",
-    { d, "marker-end": `url(#${head})` },
-    svg("title", `${donor.name} paid ${taker.name}`),
-  );
-}
-
-/** A name stands under its city, or over it if arrows come in from below and not from above. */
-function nameplate(spot, bows) {
-  const letters = [...spot.name];
-  const short =
-    letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : spot.name;
-  const slopes = bows
-    .filter(({ taker }) => taker === spot)
-    .map(({ bend }) => Math.sin(Math.atan2(bend.y - spot.y, bend.x - spot.x)));
-  const over = Math.max(...slopes) > 0.6 && Math.min(...slopes) > -0.6;
-  return svg("text.name", { y: (over ? -1 : 1) * (spot.r + 11) }, short);
-}
-
-function city({ name, size, x, y, r }, plate) {
-  return svg(
-    size ? "g.city" : "g.city.ruin",
-    { transform: `translate(${x} ${y})` },
-    svg("title", `${name}: ${size ? `size ${size}` : "a ruin"}`),
-    svg("circle", { r }),
-    r >= 7 && svg("text.size", { "font-size": r * 1.1 }, size || "×"),
-    plate,
-  );
-}
+    [fieldLabel("size"), (city) => `${city.sizeBefore} → ${city.size}`],
+    [tr("Paid"), (city) => takers(tributes, city.name)],
+  ]),
+];

@@ -1,97 +1,67 @@
-/** A scene: its track or tokens, and who holds which card and may do what. */
+/** A scene: who holds which card, how they stand, and what each may do now. */
 
-import { button, h, tag } from "./dom.js";
+import { actions, h, tag } from "./dom.js";
 import { playingCard } from "./draws.js";
-import { counted, words } from "./words.js";
+import { removal } from "./house-sheets.js";
+import { valueLabel } from "./labels.js";
+import { tr } from "./language.js";
+import { offersFor } from "./offers.js";
+import { felt } from "./scene-felts.js";
+import { gmMoves, movesOf } from "./scene-moves.js";
+import { bennies, signed, standingLabels, wounds } from "./sheet-parts.js";
 
-const MOST_PIPS = 30;
-const VERBS = { dramaticTaskAction: "Act", socialConflictRound: "Argue", supportRoll: "Support" };
 const STATUS_TONES = { SUCCEEDED: "good", FAILED: "bad" };
 
-export function sceneCard(at, scene) {
-  const { name, kind, status, round, chase, task, conflict, battle } = scene;
-  const rounds = (task ?? conflict)?.rounds;
-  const felt =
-    (chase && track(chase)) ||
-    (task && progress(task)) ||
-    (conflict && debate(conflict)) ||
-    (battle && armies(battle));
+export function sceneCard(app, scene) {
+  const { name, kind, status, round } = scene;
+  const rounds = (scene.task ?? scene.conflict)?.rounds;
+  const when = rounds
+    ? tr("round {round} of {rounds}", { round, rounds })
+    : tr("round {round}", { round });
+  const pieces = felt(scene);
+  const remove = { label: tr("Remove"), question: removal(name), kind: ".quiet" };
   return h(
     "article.card.scene",
     { "aria-label": name },
     h(
       "header",
       h("h2", name),
-      tag(`${words(kind)}, round ${round}${rounds ? ` of ${rounds}` : ""}`),
-      status !== "RUNNING" && tag(words(status), STATUS_TONES[status] ?? "warn"),
+      tag(`${valueLabel(kind)}, ${when}`),
+      status !== "RUNNING" && tag(valueLabel(status), STATUS_TONES[status] ?? "warn"),
     ),
-    felt && h(".felt", felt),
+    pieces && h(".felt", pieces),
     h(
       "ul.participants",
-      scene.participants.map((one) => participant(at, scene, one)),
+      scene.participants.map((one) => participant(app, scene, one)),
     ),
-    at.may("GM") && h(".actions", moves(at, scene, null)),
+    app.may("GM") &&
+      actions(
+        gmMoves(app, scene),
+        status !== "RUNNING" && offersFor(app, name).now("deleteScene", { scene: name }, remove),
+      ),
   );
 }
 
-function track({ track: places, runners, gap }) {
-  const runner = (name) => {
-    const { side } = runners.find((one) => one.name === name);
-    return h(
-      "span.runner",
-      { "data-side": side, title: `${name}, ${words(side).toLowerCase()}` },
-      name,
-    );
-  };
-  const place = ({ position, names }) =>
-    h("li", { "data-held": names.length > 0 }, h("b", position), names.map(runner));
-  return [
-    h("ol.track", { "aria-label": "Track" }, places.map(place)),
-    gap !== null && h("p.caption", `A gap of ${counted(gap, "card")}. The quarry runs towards 9.`),
-  ];
-}
-
-/** A row of `held` tokens in `room` places. The words beside it say the same. */
-function tokens(label, held, room, said) {
-  const pip = (_, index) => h("i", { "data-held": index < held });
-  const places = Math.max(held, room);
-  const pips =
-    places <= MOST_PIPS
-      ? Array.from({ length: places }, pip)
-      : h("meter", { value: held, max: places });
-  return h(
-    ".tokens",
-    label && h("b", label),
-    h(".pips", { "aria-hidden": "true" }, pips),
-    h("span", said),
-  );
-}
-
-const progress = ({ tokens: held, needed }) =>
-  tokens(null, held, needed, `${held} of ${counted(needed, "token")}`);
-
-const debate = ({ topic, sides, rounds, leader, margin }) => [
-  sides.map((side) => tokens(side.name, side.tokens, 2 * rounds, counted(side.tokens, "token"))),
-  h(
-    "p.caption",
-    topic && [h("bdi", topic), ". "],
-    leader ? `${words(margin)} lead for ${leader}.` : "A deadlock.",
-  ),
-];
-
-const armies = ({ attacker, defender, winner }) => [
-  [attacker, defender].map(({ name, tokens: held, lost, fate }) =>
-    tokens(name, held, held + lost, `${counted(held, "token")}, ${words(fate).toLowerCase()}`),
-  ),
-  winner && h("p.caption", `${winner} won.`),
-];
-
-function participant(at, scene, one) {
+function participant(app, scene, one) {
   const runner = scene.chase?.runners.find(({ name }) => name === one.name);
   const turn =
     scene.status === "RUNNING" &&
-    (scene.waiting[0] === one.name ? tag("Next", "good") : one.acted && tag("Acted"));
-  const marks = [...hurts(one.standing), ...(runner ? mishaps(runner) : [])].filter(Boolean);
+    (scene.waiting[0] === one.name
+      ? tag(tr("Up next"), "good")
+      : one.acted
+        ? tag(tr("Acted"))
+        : one.waits && tag(tr("Waits")));
+  const troubles = [
+    ...standingLabels(one.standing, one.heldRoll),
+    ...(runner ? mishaps(runner) : []),
+  ];
+  const facts = [
+    ...(runner ? chaseFacts(runner) : []),
+    scene.battle && battleRole(scene.battle, one.name),
+    one.parry != null && tr("Parry {parry}, Toughness {toughness}", one),
+    one.bennies !== null && bennies(one.bennies),
+  ];
+
   return h(
     "li",
     one.card && playingCard(one.card),
@@ -100,47 +70,38 @@ function participant(at, scene, one) {
       h(
         "p",
         h("b", one.name),
-        runner && tag(words(runner.side)),
         turn,
-        marks.map((mark) => tag(mark, "warn")),
+        troubles.filter(Boolean).map((mark) => tag(mark, "warn")),
       ),
-      at.actsFor(one.name) && h(".moves", moves(at, scene, one)),
+      h("small.hint", facts.filter(Boolean).join(" · ")),
+      app.actsFor(one.name) && actions(movesOf(app, scene, one)),
     ),
   );
 }
 
-const hurts = ({ wounds, fatigue, shaken, burning, incapacitated, conditions }) => [
-  wounds && counted(wounds, "Wound"),
-  fatigue && `Fatigue ${fatigue}`,
-  shaken && "Shaken",
-  burning && "Burning",
-  incapacitated && "Incapacitated",
-  ...conditions.map(words),
-];
-
 const mishaps = ({ fate, complication, vehicle }) => [
-  fate !== "RUNNING" && words(fate),
-  complication && `Complication ${complication}`,
-  vehicle?.wounds && [h("bdi", vehicle.name ?? "Vehicle"), `: ${counted(vehicle.wounds, "Wound")}`],
+  fate !== "RUNNING" && valueLabel(fate),
+  complication && tr("Complication {penalty}", { penalty: signed(complication) }),
+  vehicle?.wounds && `${vehicle.name ?? tr("Vehicle")}: ${wounds(vehicle.wounds)}`,
 ];
 
-/** What the scene would accept from a participant or, for null, from the GM. A form takes the inputs that it has. */
-function moves(at, scene, one) {
-  const actor = one?.name ?? null;
-  const by = one && (one.stored ? { character: actor } : { name: actor });
-  const move = ({ procedure, targets }) => {
-    const target = targets.length === 1 ? targets[0] : undefined;
-    const input = {
-      scene: scene.name,
-      by,
-      character: actor ?? target,
-      against: target,
-      supported: target,
-    };
-    const label = VERBS[procedure] ?? words(procedure.replace(/^chase/, ""));
-    return button(label, () => at.open(procedure, input), one ? ".quiet" : "", {
-      "aria-label": `${label}: ${actor ?? scene.name}`,
-    });
-  };
-  return scene.next.filter((open) => open.actor === actor).map(move);
+const chaseFacts = ({ side, skill, vehicle, ridesWith }) => [
+  valueLabel(side),
+  ridesWith ? tr("Rides with {name}", { name: ridesWith }) : valueLabel(skill),
+  vehicle &&
+    tr("{name} (Toughness {toughness}, handling {handling})", {
+      name: vehicle.name ?? tr("Vehicle"),
+      toughness: vehicle.toughness,
+      handling: signed(vehicle.handling),
+    }),
+];
+
+function battleRole({ attacker, defender }, name) {
+  const army = [attacker, defender].find(({ commander, heroes }) =>
+    [commander.name, ...heroes].includes(name),
+  );
+  return (
+    army &&
+    (army.commander.name === name ? tr("In command: {army}", { army: army.name }) : army.name)
+  );
 }

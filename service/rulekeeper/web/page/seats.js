@@ -1,30 +1,27 @@
 /** The campaigns that this browser has joined, and the invite links that lead to them. */
 
-const PREFIX = "rulekeeper/seat/";
+import { tr } from "./language.js";
+import { folder } from "./storage.js";
 
-/** Where the browser refuses storage, seats last as long as the page. */
-const storage = (() => {
-  try {
-    return localStorage ?? {};
-  } catch {
-    return {};
-  }
-})();
+const seats = folder("seat");
 
-/** A seat is `{id, token, name, caller, publicKey, latest}`: one token at one campaign. */
+/** A seat is `{id, token, name, caller, publicKey, latest, language}`: one token at one campaign. */
 export const seatName = ({ id, caller }) => `${id}/${caller.id}`;
-export const findSeat = (name) => JSON.parse(storage[PREFIX + name] ?? "null");
-export const forgetSeat = (seat) => delete storage[PREFIX + seatName(seat)];
+export const findSeat = seats.get;
+export const keepSeat = (seat) => seats.set(seatName(seat), seat);
+export const allSeats = () => seats.all().sort((one, other) => one.name.localeCompare(other.name));
+export const unansweredCalls = (seat) => folder(`call/${seatName(seat)}`);
 
-export function keepSeat(seat) {
-  storage[PREFIX + seatName(seat)] = JSON.stringify(seat);
+/** Changes part of a seat, unless another tab has forgotten it. */
+export function changeSeat(seat, changes) {
+  const kept = findSeat(seatName(seat));
+  if (kept) keepSeat({ ...kept, ...changes });
 }
 
-export const allSeats = () =>
-  Object.keys(storage)
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => JSON.parse(storage[key]))
-    .sort((one, other) => one.name.localeCompare(other.name));
+export function forgetSeat(seat) {
+  seats.remove(seatName(seat));
+  unansweredCalls(seat).clear();
+}
 
 export const pinnedKey = (id) => allSeats().find((seat) => seat.id === id)?.publicKey;
 export const keptReceipts = (id) =>
@@ -42,12 +39,13 @@ export const readLink = (link) =>
 /** A key is kept for good, so one that a chat cut short would mark every later roll as wrong. */
 function keyToPin({ campaign, token, key }) {
   if (!campaign || !token || (key !== undefined && !/^[0-9a-f]{64}$/.test(key)))
-    throw new Error("The invite link is not whole. Copy all of it, and nothing after it.");
+    throw new Error(tr("The invite link is not whole. Copy all of it, and nothing after it."));
   const pinned = pinnedKey(campaign);
   if (pinned && key && pinned !== key)
     throw new Error(
-      "The link has another public key than this browser holds for the campaign. " +
-        "If you trust the link, forget the campaign here and open the link again.",
+      tr(
+        "The link has another public key than this browser holds for the campaign. If you trust the link, forget the campaign here and open the link again.",
+      ),
     );
   return pinned ?? key;
 }
@@ -65,6 +63,14 @@ export async function takeSeat(client, link) {
     caller,
     publicKey: game.publicKey,
   };
+  keepSeat(seat);
+  return seat;
+}
+
+/** Remembers a new campaign's GM without another request, which could fail and lose the token. */
+export function takeFirstSeat({ id, token, publicKey }, name) {
+  const caller = { id: "t1", role: "GM", label: "GM", characters: [] };
+  const seat = { id, token, name, caller, publicKey, linkUnsaved: true };
   keepSeat(seat);
   return seat;
 }

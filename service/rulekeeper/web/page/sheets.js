@@ -1,55 +1,119 @@
 /** Each character's sheets, in whatever systems the `character` query has. */
 
-import { h, tag } from "./dom.js";
-import { paged } from "./paged.js";
-import { shortcuts } from "./procedures.js";
-import { resolve } from "./schema.js";
+import { attributes } from "./choices.js";
+import { counterSheet, customRollDialog } from "./custom.js";
+import { actions, folded, h, tag } from "./dom.js";
+import { heroSheet } from "./hero-sheet.js";
+import {
+  arsenalSheet,
+  casterSheet,
+  contactsSheet,
+  spacerSheet,
+  wayfarerSheet,
+} from "./house-sheets.js";
+import { fieldLabel } from "./labels.js";
+import { tr } from "./language.js";
+import { offersFor } from "./offers.js";
+import { firstItems, paged } from "./paged.js";
 import { shown } from "./values.js";
-import { words } from "./words.js";
 
-/** What is most often done with each kind of sheet. */
-const USUAL = {
-  caster: ["castSpell"],
-  spacer: ["poolTest"],
-  arsenal: ["fireWeapon", "reloadWeapon"],
-  contacts: ["spendContact"],
-  hero: ["traitRoll"],
+const ROLLS_OFFERED = 12;
+
+/** How each kind of sheet is drawn, and the procedure that edits it. Any other is shown as it is. */
+const KINDS = {
+  hero: { draw: heroSheet, editor: "setHero" },
+  caster: { draw: casterSheet, editor: "setCaster" },
+  spacer: { draw: spacerSheet, editor: "setSpacer" },
+  wayfarer: { draw: wayfarerSheet, editor: "setWayfarer" },
+  arsenal: { draw: arsenalSheet },
+  contacts: { draw: contactsSheet },
+  counters: { draw: counterSheet },
 };
 
-export function sheets(at) {
-  const isMine = ({ name }) => !at.may("GM") && at.actsFor(name);
-  const character = ({ name, ...systems }) => {
-    const held = Object.keys(systems).filter((system) => systems[system]);
-    const input = { character: name, caster: name, by: { character: name } };
-    return h(
-      "article.card",
-      { "aria-label": name },
-      h("header", h("h2", name), isMine({ name }) && tag("Yours", "good")),
-      held.map((system) => sheet(at, system, systems[system])),
-      at.actsFor(name) &&
-        shortcuts(
-          at,
-          held.flatMap((system) => USUAL[system] ?? []),
-          input,
-          name,
-        ),
-    );
-  };
+/** The calls that give a character a sheet, by the sheet that they give. */
+const starters = () => [
+  [
+    "hero",
+    "setHero",
+    { label: tr("New hero"), values: { traits: attributes().map((name) => ({ name, die: 6 })) } },
+  ],
+  ["caster", "setCaster", { label: tr("New caster"), values: { level: 1, witch: true } }],
+  ["spacer", "createSpacer", { label: tr("New spacer") }],
+  ["wayfarer", "setWayfarer", { label: tr("New wayfarer") }],
+  ["arsenal", "addWeapon"],
+  ["contacts", "grantContacts"],
+  [null, "setCounter", { label: tr("New counter"), values: { value: 0 } }],
+];
+
+export function sheets(app) {
+  let rolls = [];
   const render = (characters) =>
-    h(".columns", characters.sort((a, b) => isMine(b) - isMine(a)).map(character));
-  const empty =
-    "No one has a sheet yet. The GM gives a character one under Rules, with Set hero or Set caster.";
-  return paged(at, "characters", render, { empty });
+    h(
+      ".columns",
+      characters.map((one) => characterCard(app, one, rolls)),
+    );
+  const list = paged(app, "characters", render, {
+    search: tr("Find a character"),
+    empty: tr("No one has a sheet yet."),
+    first: () => ownCharacters(app),
+    dependsOn: () => rolls,
+  });
+  const offers = offersFor(app);
+  const start = starters()
+    .filter(([kind]) => kind)
+    .map(([, name, options]) => offers.form(name, {}, options));
+  return {
+    node: h(".stack", list.node, actions(start)),
+    async refresh() {
+      rolls = await firstItems(app.game, "customRolls", ROLLS_OFFERED);
+      await list.refresh();
+    },
+  };
 }
 
-/** As on paper, a mark that is not set, such as Shaken, is left out. */
-function sheet({ procedures }, system, { name, ...facts }) {
-  const root = procedures.get("character").resultSchema;
-  const schema = resolve(root.properties[system], root);
-  const isSet = ([field, value]) => value || value !== schema.properties[field]?.default;
+/** A player's own characters come first, however long the list is. */
+async function ownCharacters(app) {
+  const find = (name) =>
+    app.query("character", { name }).then(
+      ({ result }) => result,
+      (error) => (error.code === "NOT_FOUND" ? [] : Promise.reject(error)),
+    );
+  return (await Promise.all(app.info.caller.characters.map(find))).flat();
+}
+
+function characterCard(app, { name, ...systems }, rolls) {
+  const shared = { character: name, caster: name, by: { character: name } };
+  const offers = offersFor(app, name, shared, app.actsFor(name));
+  const held = Object.keys({ ...KINDS, ...systems }).filter((system) => systems[system]);
+  const custom = (definition) =>
+    offers.action("customRoll", { label: definition.roll }, () =>
+      customRollDialog(app, definition, name),
+    );
+  const question = tr("Remove {name} and all of their sheets?", { name });
+  const changes = actions(
+    starters()
+      .filter(([kind]) => !systems[kind])
+      .map(([, procedure, options]) => offers.form(procedure, {}, options)),
+    offers.form("renameCharacter", {}, { values: { to: name } }),
+    offers.now("deleteCharacter", {}, { question, kind: ".danger" }),
+  );
+  return h(
+    "article.card",
+    { "aria-label": name },
+    h("header", h("h2", name), app.owns(name) && tag(tr("Yours"), "good")),
+    held.map((system) => sheet(app, system, systems[system], offers)),
+    actions(rolls.map(custom)),
+    changes && folded(tr("Add to or change the character"), () => changes),
+  );
+}
+
+function sheet(app, system, values, offers) {
+  const { draw, editor } = KINDS[system] ?? {};
+  const root = app.procedures.get("character").resultSchema;
+  const edit = editor && offers.form(editor, {}, { face: tr("Edit"), kind: ".quiet" });
   return h(
     "section.sheet",
-    h("h3", words(system)),
-    shown(Object.fromEntries(Object.entries(facts).filter(isSet)), schema, root),
+    h("header", h("h3", fieldLabel(system)), edit),
+    draw ? draw(app, values, offers) : shown(values, root.properties[system], root),
   );
 }

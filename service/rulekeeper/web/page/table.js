@@ -1,115 +1,123 @@
 /** A campaign's page: the dice box and the log beside tabs of everything else. */
 
-import { whyUnchecked } from "../client.js";
-import { board } from "./board.js";
-import { campaignPanel } from "./campaign.js";
+import { connect } from "./app.js";
+import { board, isOwnTurn } from "./board.js";
+import { campaignPanel, ownLink } from "./campaign.js";
 import { diceBox } from "./dicebox.js";
 import { button, h, tag } from "./dom.js";
+import { valueLabel } from "./labels.js";
+import { tr, trc } from "./language.js";
 import { ledgers } from "./ledgers.js";
 import { liveLog } from "./log.js";
-import { procedureDialog, procedureList } from "./procedures.js";
+import { persistently } from "./outages.js";
+import { procedureList } from "./procedures.js";
+import { changeSeat } from "./seats.js";
 import { sheets } from "./sheets.js";
 import { tabs } from "./tabs.js";
-import { words } from "./words.js";
 
-const RANKS = ["VIEWER", "PLAYER", "GM"];
-const STATUS = {
-  live: ["Live", "good"],
-  reconnecting: ["Reconnecting…", "warn"],
-  ended: ["Disconnected", "bad"],
-};
+const statuses = () => ({
+  live: [tr("Live"), "good"],
+  reconnecting: [tr("Reconnecting…"), "warn"],
+  ended: [tr("Disconnected"), "bad"],
+});
 
-/** Near enough to the server's matching of names, which has the last word. */
-const fold = (name) => name.normalize("NFKC").toUpperCase();
+/** The options, the campaign's name and what a seat may do are read once, and again if they change. */
+const changesSettings = ({ changes }) =>
+  changes.some(({ key }) => /^(options|token|campaign)\b/.test(key));
 
-/** A failed call in a player's words: `input.cities.0.size` is "Cities 1, size". */
-function explained({ message, status, errors = [] }, readOnly) {
-  const unsure = !readOnly && (status === 0 || status >= 500);
-  if (unsure) return `${message} It may have been recorded. Look at the log before you try again.`;
-  const field = (path) =>
-    words(
-      path
-        .replace(/^input\./, "")
-        .replace(/\.(\d+)/g, (_, index) => ` ${Number(index) + 1}`)
-        .replaceAll(".", ", "),
-    );
-  const reword = (text, { path }) => text.replace(`${path}: `, () => `${field(path)}: `);
-  return errors.reduce(reword, message);
-}
-
-export async function table(client, seat, signal) {
-  const game = client.campaign(seat.id, seat.token, { publicKey: seat.publicKey });
-  const [info, procedures, unchecked] = await Promise.all([
-    game.info(),
-    client.procedures(),
-    whyUnchecked(),
-  ]);
-  const status = h("span", { role: "status" });
-  const notices = h(".notices");
-
-  /** What every part of the page shares. */
-  const at = {
-    game,
-    seat,
-    info,
-    signal,
-    unchecked,
-    procedures: new Map(procedures.map((procedure) => [procedure.name, procedure])),
-    may: (role) => RANKS.indexOf(info.caller.role) >= RANKS.indexOf(role),
-    actsFor: (name) =>
-      at.may("GM") || info.caller.characters.some((held) => fold(held) === fold(name)),
-    notify: (tone, ...content) =>
-      notices.appendChild(h("p.notice", { role: "alert", "data-tone": tone }, content)),
-    onStatus: (state) => status.replaceChildren(tag(...STATUS[state])),
-    onChange: () => panels.refresh(),
-    open: (name, input) => dialog.open(at.procedures.get(name), input),
-    async call(...asked) {
-      const answer = await game.call(...asked).catch((error) => {
-        const { readOnly } = at.procedures.get(asked[0]);
-        throw Object.assign(error, { message: explained(error, readOnly) });
-      });
-      if (answer.receipt) log.expect(answer.receipt);
-      return answer;
-    },
+/** `redraw` builds the whole page anew, as a change of language calls for. */
+export async function table(client, seat, signal, redraw) {
+  const app = await connect(client, seat, signal);
+  const [status, name] = [h("span", { role: "status" }), h("h1")];
+  const showName = () => {
+    name.textContent = app.info.name;
+    document.title = `${app.info.name} · Rulekeeper`;
+    changeSeat(seat, { name: app.info.name, caller: app.info.caller });
   };
 
-  if (unchecked)
-    at.notify("warn", h("strong", "Rolls are unchecked"), `: ${unchecked}. Play works as usual.`);
-  if (info.seeded)
-    at.notify("warn", "This campaign is seeded: whoever knows the seed foresees every roll.");
-  const log = liveLog(at);
-  const dialog = procedureDialog(at);
-  const play = h("section.play", at.may("PLAYER") && diceBox(at), log.node);
-  const panels = tabs(play, {
-    Board: board(at),
-    Sheets: sheets(at),
-    Ledgers: ledgers(at),
-    Rules: procedureList(at),
-    Campaign: campaignPanel(at),
+  async function catchUp(header) {
+    if (changesSettings(header)) {
+      await app.reloadSettings();
+      showName();
+      if ((app.language ?? app.options.language) !== languageShown) return redraw();
+    }
+    panels.refresh();
+    for (const watcher of app.watchers) watcher();
+    await flagTurn();
+  }
+
+  const flagTurn = async () => panels.flag(scenes, (await isOwnTurn(app)) && tr("Your turn"));
+  // The log reports a refusal, such as that of a revoked seat.
+  const inBackground = (work) => persistently(work, signal).catch(() => {});
+
+  Object.assign(app, {
+    redraw,
+    refresh: () => panels.refresh(),
+    onStatus: (state) => status.replaceChildren(tag(...statuses()[state])),
+    onReceipt: (receipt) => log.expect(receipt),
+    onRecord(record, { fresh }) {
+      app.outbox.noticeRecord(record);
+      if (fresh && record.header.changes.length) inBackground(() => catchUp(record.header));
+    },
   });
+
+  const languageShown = app.language ?? app.options.language;
+  const log = liveLog(app);
+  const scenes = board(app);
+  const play = h("section.play", app.may("PLAYER") && diceBox(app), log.node);
+  const all = [
+    { name: trc("tab", "Board"), ...scenes },
+    { name: trc("tab", "Sheets"), ...sheets(app) },
+    { name: trc("tab", "Ledgers"), ...ledgers(app) },
+    { name: trc("tab", "Rules"), ...procedureList(app) },
+    { name: trc("tab", "Campaign"), ...campaignPanel(app) },
+  ];
+  const panels = tabs(play, all, signal);
+  showName();
+  warn(app);
+  inBackground(flagTurn);
+  const skip = () => play.querySelector("input").focus();
   const node = h(
     ".table",
-    at.may("PLAYER") &&
-      button("Skip to the dice box", () => play.querySelector("input").focus(), ".skip"),
-    masthead(info, status),
-    notices,
-    h("main", panels.bar, panels.node, play),
-    dialog.node,
+    app.may("PLAYER") && button(tr("Skip to the dice box"), skip, ".skip"),
+    masthead(app.info.caller, name, status),
+    app.notices,
+    app.outbox.node,
+    h("main", panels.bar, panels.node, app.tray.node, play),
   );
-  return { title: `${info.name} · Rulekeeper`, node };
+  return { title: document.title, node };
 }
 
-function masthead({ name, caller }, status) {
-  const role = words(caller.role);
+function warn(app) {
+  if (app.unchecked) {
+    const why = isSecureContext
+      ? tr("This browser has no Ed25519 signatures. Play works as usual.")
+      : tr(
+          "The page came over plain HTTP, where browsers cannot check signatures. Play works as usual.",
+        );
+    app.notify("warn", h("strong", tr("Rolls are unchecked.")), why);
+  }
+  if (app.info.seeded)
+    app.notify("warn", tr("This campaign is seeded: whoever knows the seed foresees every roll."));
+  if (!app.seat.linkUnsaved) return;
+  const saved = () => {
+    changeSeat(app.seat, { linkUnsaved: false });
+    notice.remove();
+  };
+  const notice = app.notify("warn", ownLink(app), button(tr("I have saved it"), saved));
+}
+
+function masthead({ label, role }, name, status) {
+  const home = tr("All campaigns");
   return h(
     "header.masthead",
     h(
       "a",
-      { href: "#", title: "All campaigns" },
-      h("img", { src: "page/icon.svg", alt: "All campaigns", width: 32, height: 32 }),
+      { href: "#", title: home },
+      h("img", { src: "page/icon.svg", alt: home, width: 32, height: 32 }),
     ),
-    h("h1", name),
-    tag(caller.label === role ? role : `${caller.label} · ${role}`),
+    name,
+    tag(role === "GM" && label === "GM" ? valueLabel(role) : `${label} · ${valueLabel(role)}`),
     status,
   );
 }

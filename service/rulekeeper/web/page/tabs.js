@@ -1,12 +1,16 @@
-/** Tabs over panels of `{node, refresh?}`. On a narrow screen, the dice and the log are a tab too. */
+/** Tabs over panels of `{name, node, refresh?}`. On a narrow screen, the dice and the log are a tab too. */
 
-import { button, freshId, h } from "./dom.js";
+import { button, fill, freshId, h } from "./dom.js";
+import { trc } from "./language.js";
+import { isOutage, pause } from "./outages.js";
+import { explain } from "./problems.js";
 
 const WIDE = matchMedia("(min-width: 900px)");
-const SETTLE_MS = 100;
+const [SETTLE_MS, RETRY_MS] = [100, 2000];
 
-export function tabs(play, panels) {
-  const all = Object.entries({ Play: { node: play }, ...panels }).map(([name, panel], index) => {
+export function tabs(play, panels, signal) {
+  const all = [{ name: trc("tab", "Play"), node: play }, ...panels].map((panel, index) => {
+    const { name } = panel;
     const pane = index ? h("section", panel.node) : play;
     pane.id = freshId();
     pane.setAttribute("aria-label", name);
@@ -44,12 +48,15 @@ export function tabs(play, panels) {
   async function refresh() {
     stale = true;
     if (loading) return;
-    for (loading = true; stale; await new Promise((resume) => setTimeout(resume, SETTLE_MS))) {
+    for (loading = true; stale && !signal.aborted; await pause(SETTLE_MS)) {
       stale = false;
-      problem.textContent = await Promise.resolve(current.refresh?.()).then(
-        () => "",
-        (error) => error.message,
-      );
+      try {
+        await current.refresh?.();
+        problem.textContent = "";
+      } catch (error) {
+        problem.textContent = explain(error);
+        if (isOutage(error)) setTimeout(refresh, RETRY_MS);
+      }
     }
     loading = false;
   }
@@ -76,5 +83,10 @@ export function tabs(play, panels) {
     ),
     node,
     refresh,
+    /** Puts a word on a panel's tab, or takes it away. */
+    flag(panel, word) {
+      const { tab, name } = all.find((one) => one.node === panel.node);
+      fill(tab, name, word && h("small.flag", word));
+    },
   };
 }

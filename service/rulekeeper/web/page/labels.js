@@ -1,0 +1,45 @@
+/** The API's names, as people read them. A name that has no label yet is spelled out in English. */
+
+import { fieldLabels } from "./field-labels.js";
+import { languages } from "./language.js";
+import { procedureLabels, systemLabels } from "./procedure-labels.js";
+import { valueLabels } from "./value-labels.js";
+
+const ACRONYMS = /\b(hp|gm|xp|id|ac|csv|html|yaml)\b/g;
+
+/** `maxHp` is "Max HP", and `SIDE_EFFECT` is "Side effect". */
+const words = (name) =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .replaceAll("_", " ")
+    .toLowerCase()
+    .replace(ACRONYMS, (short) => short.toUpperCase())
+    .replace(/^./, (first) => first.toUpperCase());
+
+const lookUp = (labels, name) => (Object.hasOwn(labels, name) ? labels[name] : undefined);
+
+export const procedureLabel = (name) => lookUp(procedureLabels(), name) ?? words(name);
+export const systemLabel = (title) => lookUp(systemLabels(), title) ?? title;
+export const fieldLabel = (name, owner) =>
+  lookUp(fieldLabels(), `${owner}.${name}`) ?? lookUp(fieldLabels(), name) ?? words(name);
+
+export const valueLabel = (value) =>
+  typeof value === "number"
+    ? String(value)
+    : (lookUp(valueLabels(), value) ?? lookUp(languages(), value) ?? words(value));
+
+function labelOf(code) {
+  if (!/^[A-Za-z_]{2,}$/.test(code) || /^[A-Z][a-z]/.test(code)) return code;
+  if (code === code.toUpperCase()) return valueLabel(code);
+  return lookUp(fieldLabels(), code) ?? procedureLabel(code);
+}
+
+/** Help or a refusal without its backticks, and with labels in the place of the API's names. */
+export const plainly = (text) =>
+  text
+    ?.replace(/`([^`]*)`/g, (_, code) => `“${labelOf(code)}”`)
+    .replace(/\b[a-z]+[A-Z]\w+\b/g, (name) =>
+      lookUp(procedureLabels(), name) ? `“${procedureLabel(name)}”` : name,
+    )
+    .replace(/\b(a)n inline (\w+)('s)?/gi, (_, a, who, own) => `${a} sheetless ${who}${own ?? ""}`)
+    .replace(/\binline\b/g, "without a sheet");

@@ -1,0 +1,51 @@
+/** A button for each move that a scene would accept now. */
+
+import { tr } from "./language.js";
+import { itsName } from "./names.js";
+import { offersFor } from "./offers.js";
+
+/** Moves that are made at a tap, unless the scene says that it needs to know more. */
+const AT_ONCE = [
+  ...["endTurn", "waitTurn", "spendBenny", "soak", "shakeOff", "chaseTakeWheel"],
+  ...["nextRound", "nextChaseRound", "endScene"],
+];
+
+function moveButton(offers, { procedure, targets, targetField, needs }, options = {}) {
+  if (AT_ONCE.includes(procedure) && !needs.length) return offers.now(procedure, {}, options);
+  const [values, lists] = [{ ...options.values }, {}];
+  if (targetField) lists[targetField] = targets;
+  if (targets.length === 1) values[targetField] = targets[0];
+  const unfolded = needs.map((path) => path.split(".")[0]);
+  return offers.form(procedure, {}, { ...options, values, lists, unfolded });
+}
+
+export function movesOf(app, scene, { name, stored, weapons }) {
+  const by = stored ? { character: name } : { name };
+  const offers = offersFor(app, name, { scene: scene.name, character: name, by });
+  const values = { weapon: weapons[0]?.name };
+  const moves = scene.next.filter(({ actor }) => actor === name);
+  return moves.map((move) => moveButton(offers, move, { values }));
+}
+
+export function gmMoves(app, scene) {
+  const offers = offersFor(app, scene.name, { scene: scene.name });
+  const names = scene.waiting.join(", ");
+  const nextRound = {
+    question: names && tr("Pass over those who have not acted: {names}?", { names }),
+  };
+
+  const options = {
+    endScene: { question: tr("End {name} where it stands?", scene) },
+    nextRound,
+    nextChaseRound: nextRound,
+    massBattleRound: { kind: ".primary" },
+  };
+  const moves = scene.next.filter(({ actor }) => actor === null);
+  const drivers = scene.chase?.runners.filter(({ vehicle }) => vehicle).map(itsName) ?? [];
+  return [
+    moves.map((move) => moveButton(offers, move, options[move.procedure])),
+    moves.length > 0 &&
+      drivers.length > 0 &&
+      offers.form("damageVehicle", {}, { lists: { participant: drivers } }),
+  ];
+}

@@ -1,0 +1,149 @@
+/** Tables as files: importing with a preview, and taking an export away. */
+
+import { copyButton, download } from "./copying.js";
+import { ask, dialogForm, showDialog } from "./dialogs.js";
+import { actions, button, fill, h, labelled } from "./dom.js";
+import { fieldLabel, plainly, procedureLabel } from "./labels.js";
+import { tr } from "./language.js";
+import { itsName } from "./names.js";
+import { problems } from "./problems.js";
+import { rangeOf, rowCount, rowText } from "./tables.js";
+import { grid } from "./values.js";
+
+const ROWS_PREVIEWED = 100;
+const ENDINGS = { FOUNDRY: "json", MARKDOWN: "md", CSV: "csv" };
+
+export function fileView({ name, format, content, warnings }) {
+  const text = h("textarea.file", { readonly: true, rows: 8, "aria-label": name }, content);
+  const save = () => download(new Blob([content]), `${name}.${ENDINGS[format] ?? "txt"}`);
+  return [
+    warningList(warnings),
+    actions(button(tr("Download"), save), copyButton(text, name)),
+    text,
+  ];
+}
+
+const warningList = (warnings) =>
+  warnings.map((warning) => h("p.notice", { "data-tone": "warn" }, plainly(warning)));
+
+/** The file's bytes go as they are, and the server works out their encoding. */
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () =>
+      resolve(reader.result.slice(reader.result.indexOf("base64,") + "base64,".length));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+
+export const importDialog = (app) =>
+  showDialog(procedureLabel("importTable"), null, (dialog) => importForm(app, dialog));
+
+function importForm(app, dialog) {
+  const { node: problem, guard } = problems();
+  const file = h("input", { type: "file" });
+  const pasted = h("textarea", { rows: 3 });
+  const name = h("input", { required: true, autocomplete: "off" });
+  const [preview, submit] = [h(".stack"), h("button.primary", tr("Preview"))];
+  /** What was previewed. Nothing else is ever saved. */
+  let source = null;
+
+  function reset() {
+    source = null;
+    fill(preview);
+    submit.textContent = tr("Preview");
+  }
+
+  async function showPreview(pick) {
+    reset();
+    const [chosen] = file.files;
+    const content = chosen ? { contentBase64: await base64Of(chosen) } : { content: pasted.value };
+    const { result } = await app.query("previewTable", { ...content, pick });
+    const { rows, tables = [], warnings } = result;
+    name.value = result.name || name.value || chosen?.name.replace(/\.\w+$/, "") || "";
+    fill(
+      preview,
+      tables.length > 1 && [
+        tablePicker(result, (number) => guard(() => showPreview(number))()),
+        app.can("importTables") &&
+          actions(
+            button(
+              procedureLabel("importTables"),
+              guard(() => saveAll(content, tables)),
+            ),
+          ),
+      ],
+      labelled(fieldLabel("name"), name),
+      warningList(warnings),
+      h("p.hint", `${result.formula} · ${rowCount(rows.length)}`),
+      grid(rows.slice(0, ROWS_PREVIEWED), [
+        [tr("Roll"), rangeOf],
+        [fieldLabel("text"), rowText],
+      ]),
+    );
+    if (!app.can("importTable")) return;
+    source = { ...content, pick: result.number };
+    submit.textContent = tr("Save");
+  }
+
+  async function save(procedure, input, names) {
+    for (const table of names) if (!(await mayReplace(app, table))) return;
+    await app.act(procedure, input, {}, dialog.close);
+    dialog.close();
+  }
+
+  const saveOne = () => save("importTable", { ...source, table: name.value }, [name.value]);
+  function saveAll(content, tables) {
+    const readable = tables.filter(({ problem }) => !problem);
+    const input = {
+      ...content,
+      pick: readable.map(({ number }) => number),
+      table: name.value || undefined,
+    };
+    return save("importTables", input, readable.map(itsName).filter(Boolean));
+  }
+
+  file.onchange = guard(() => (file.files.length ? showPreview() : reset()));
+  pasted.oninput = () => {
+    file.value = "";
+    reset();
+  };
+  dialog.hasTyping = () => pasted.value !== "";
+  const body = [
+    labelled(
+      tr("File"),
+      file,
+      tr("A spreadsheet, CSV, Markdown, HTML or text, or an export from Foundry or Roll20."),
+    ),
+    labelled(tr("Or paste the table"), pasted),
+    preview,
+  ];
+  return dialogForm(
+    guard(() => (source ? saveOne() : showPreview())),
+    body,
+    problem,
+    actions(submit),
+  );
+}
+
+async function mayReplace(app, name) {
+  const isNew = await app.query("getTable", { table: name }).then(
+    () => false,
+    (error) => error.code === "NOT_FOUND" || Promise.reject(error),
+  );
+  return (
+    isNew ||
+    ask(tr("Replace"), tr("There is already a table named {name}. Replace its rows?", { name }))
+  );
+}
+
+function tablePicker({ tables, number: shown }, choose) {
+  const option = ({ number, name, rowCount: count, problem }) =>
+    h(
+      "option",
+      { value: number, selected: number === shown, disabled: Boolean(problem) },
+      `${number}. ${name ?? ""} (${rowCount(count)})`,
+    );
+  const select = h("select", { onchange: () => choose(Number(select.value)) }, tables.map(option));
+  return labelled(tr("The file holds several tables"), select);
+}

@@ -1,0 +1,79 @@
+/** A random table: in a list, and opened with its rows. */
+
+import { dialogForm, showDialog } from "./dialogs.js";
+import { actions, button, fill, h } from "./dom.js";
+import { removal } from "./house-sheets.js";
+import { tr, trn } from "./language.js";
+import { offersFor } from "./offers.js";
+import { explain } from "./problems.js";
+import { thing } from "./sheet-parts.js";
+
+const ROWS_SHOWN = 100;
+
+export const rangeOf = ({ low, high }) => (low === high ? String(low) : `${low}–${high}`);
+export const rowCount = (count) => trn("{count} row", "{count} rows", count);
+export const rowText = ({ text, table, splitDay }) =>
+  [text, table && `→ ${table}`, splitDay && tr("Morning and afternoon")].filter(Boolean).join(" ");
+
+export function tableRow(app, { name, purpose, formula, rowCount: count, drawnCount }) {
+  const offers = offersFor(app, name, { table: name });
+  return thing(
+    name,
+    [formula, rowCount(count), drawnCount && tr("{count} drawn", { count: drawnCount }), purpose]
+      .filter(Boolean)
+      .join(" · "),
+    offers.now("rollTable", {}, { label: tr("Roll") }),
+    offers.action("getTable", { label: tr("Open") }, () => tableDialog(app, name)),
+  );
+}
+
+async function tableDialog(app, name) {
+  const load = async () => (await app.query("getTable", { table: name })).result;
+  const first = await load();
+  const offers = offersFor(app, null, { table: name });
+  const own = offersFor(app, null, { table: name }, !first.builtIn);
+  const body = h(".stack");
+  let count = ROWS_SHOWN;
+
+  function draw(table) {
+    const drawn = new Set(table.drawn);
+    const row = (one, index) => {
+      const [place, its] = [index + 1, own.about(rangeOf(one))];
+      const remove = { label: tr("Remove"), kind: ".quiet", question: removal(rowText(one)) };
+      return thing(
+        `${rangeOf(one)}. ${rowText(one)}`,
+        drawn.has(place) && tr("Drawn"),
+        its.form("changeTableRow", { row: place }, { face: tr("Edit"), kind: ".quiet" }),
+        its.now("deleteTableRows", { rows: [place] }, remove),
+      );
+    };
+    const showMore = () => {
+      count += ROWS_SHOWN;
+      draw(table);
+    };
+    fill(
+      body,
+      h("p.hint", [table.formula, table.purpose].filter(Boolean).join(" · ")),
+      h(".rows", table.rows.slice(0, count).map(row)),
+      table.rows.length > count && button(tr("Show more"), showMore, ".quiet"),
+      actions(drawn.size > 0 && own.now("resetTable")),
+    );
+  }
+
+  showDialog(name, null, (dialog) => {
+    const redraw = () =>
+      load().then(draw, (error) =>
+        error.code === "NOT_FOUND" ? dialog.close() : fill(body, explain(error)),
+      );
+    app.watchers.add(redraw);
+    dialog.onClose = () => app.watchers.delete(redraw);
+    draw(first);
+    const buttons = actions(
+      offers.form("exportTable"),
+      own.form("addTableRows"),
+      own.form("saveTable", {}, { label: tr("Edit all") }),
+      own.now("deleteTable", {}, { label: tr("Remove"), question: removal(name), kind: ".danger" }),
+    );
+    return dialogForm((event) => event.preventDefault(), body, buttons);
+  });
+}

@@ -1,0 +1,36 @@
+/** Shows what came of this seat's latest call, whichever tab is open. */
+
+import { answerView, remedyButton } from "./answers.js";
+import { button, fill, h } from "./dom.js";
+import { tr } from "./language.js";
+import { explain } from "./problems.js";
+
+export function resultTray(app) {
+  const node = h("section.result", { role: "status", "aria-label": tr("Latest result") });
+  const show = (...content) =>
+    fill(
+      node,
+      h(".answer", content),
+      button("×", () => fill(node), ".quiet", { "aria-label": tr("Dismiss") }),
+    );
+  const showRefusal = ({ input }, error) =>
+    show(h("p.problem", explain(error), remedyButton(app, error, input)));
+  return {
+    node,
+    showRefusal,
+    showAnswer: ({ name }, answer, news) =>
+      show(news && h("p.hint", news), answerView(app, name, answer)),
+    /** Runs a button's action, one at a time, and shows any failure. */
+    async run({ currentTarget: source }, action) {
+      if (source.hasAttribute("aria-busy")) return;
+      source.setAttribute("aria-busy", "true");
+      try {
+        await action();
+      } catch (error) {
+        showRefusal({ input: error.input }, error);
+      } finally {
+        source.removeAttribute("aria-busy");
+      }
+    },
+  };
+}
