@@ -85,11 +85,8 @@ def main():
         def grow(procedure, count):
             """Syncing is off only while the campaign is built."""
             redis.client.config_set("appendfsync", "no")
-            before = redis.client.info()["used_memory"]
             for _ in range(count):
                 CALLS[procedure](game)
-            each = (redis.client.info()["used_memory"] - before) / count
-            print(f"Redis memory for a {procedure}, with its key and changes: {each:,.0f} bytes")
             redis.client.config_set("appendfsync", "always")
 
         game = fresh(face)
@@ -105,7 +102,5 @@ def main():
         sqlite = f"sqlite:///{folder / 'db'}"
         cli("backup", folder / "backup", "--store", redis.url).check_returncode()
         cli("restore", folder / "backup", "--store", sqlite).check_returncode()
-        size = (folder / "db").stat().st_size
-        print(f"SQLite file for each record of this mix: {size / RECORDS:,.0f} bytes")
         compare_calls("Redis", folder, redis.url, game)
         compare_calls("SQLite", folder, sqlite, game)

@@ -21,12 +21,9 @@ def main():
             face.send("GET", path)
         print(f"At the start: {megabytes(server.process.pid):.0f} MB")
         for step in (1, 2, 3):
-            before = redis.client.info()["used_memory"]
             games = [Game(face) for _ in range(STEP)]
-            each = (redis.client.info()["used_memory"] - before) / STEP
             for game in games:
                 game.call("setCaster", witch())
             assert not wrk(server.url + TRAIT_PATH, *in_campaigns(games), seconds=5).failed
             peak = megabytes(server.process.pid, "VmHWM")
             print(f"After {step * STEP:,} campaigns: a peak of {peak:.0f} MB")
-        print(f"Redis memory for a new campaign: {each:,.0f} bytes")

@@ -7,7 +7,8 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.faults.writers import Writers
-from tests.support.faces import EngineFace, Game, refused
+from tests.support.faces import EngineFace, Game, RestFace, refused
+from tests.support.listening import sse
 from tests.support.plays import D20
 from tests.support.processes import Redis, Server, cli, eventually, free_port
 
@@ -23,9 +24,10 @@ def ask(node, *words):
     return node.client.execute_command("CLUSTER", *words)
 
 
-@pytest.fixture
-def cluster(tmp_path):
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
     """Three primaries, each with one replica."""
+    tmp_path = tmp_path_factory.mktemp("cluster")
     with ExitStack() as stack:
         nodes = []
         for n in range(6):
@@ -47,6 +49,35 @@ def cluster(tmp_path):
         yield pairs
 
 
+def move_slot(cluster, campaign):
+    primaries = [primary for primary, _ in cluster]
+    source = next(node for node in primaries if node.client.keys(f"*{campaign}*"))
+    target = next(node for node in primaries if node is not source)
+    slot = ask(source, "KEYSLOT", campaign)
+    ask(target, "SETSLOT", slot, "IMPORTING", ask(source, "MYID"))
+    ask(source, "SETSLOT", slot, "MIGRATING", ask(target, "MYID"))
+    keys = ask(source, "GETKEYSINSLOT", slot, 99)
+    source.client.migrate("127.0.0.1", target.port, keys, 0, 5_000)
+    for node in (target, source):
+        ask(node, "SETSLOT", slot, "NODE", ask(target, "MYID"))
+    return target
+
+
+def test_live_events_follow_a_campaign_to_another_primary(cluster, tmp_path):
+    store = cluster[0][0].url.replace("redis:", "redis+cluster:")
+    with Server(tmp_path, store=store) as server, closing(RestFace(server.url)) as face:
+        game = Game(face)
+        with sse(game) as frames:
+            game.call("roll", D20)
+            assert next(frames)["id"] == "1"
+            target = move_slot(cluster, game.id)
+            eventually(lambda: target.client.pubsub_shardchannels())
+            game.call("roll", D20)
+            assert next(frames)["id"] == "2"
+        eventually(lambda: not target.client.pubsub_shardchannels())
+        face.send("DELETE", game.path, game.token)
+
+
 def test_a_primary_fails_over(cluster, tmp_path):
     store = cluster[0][0].url.replace("redis:", "redis+cluster:")
     with Server(tmp_path, "--wait-replicas", 1, store=store) as server:
@@ -55,6 +86,9 @@ def test_a_primary_fails_over(cluster, tmp_path):
             game = writers.games[0]
             events = game.events(after=-1)
             heard = [next(events).hash]
+            with closing(EngineFace(store)) as face:
+                listed = face.run(face.store.summaries("", 9))
+            assert [each.id for each in listed] == sorted(each.id for each in writers.games)
             primary, replica = next(p for p in cluster if p[0].client.keys(f"*{game.id}*"))
             primary.kill()
             eventually(lambda: replica.client.info("replication")["role"] == "master")

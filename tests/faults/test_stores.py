@@ -11,7 +11,7 @@ import pytest
 
 from rulekeeper.store.redis import COMMIT
 from tests.faults.writers import Writers
-from tests.support.faces import Game, GraphqlFace, authorised, refused
+from tests.support.faces import EngineFace, Game, GraphqlFace, RestFace, authorised, refused
 from tests.support.plays import D20, grant
 from tests.support.processes import Redis, Server, eventually
 from tests.support.proxy import Proxy
@@ -66,6 +66,24 @@ def test_redis_runs_out_of_memory(stack):
         writers.refused()
         assert list(writers.games[0].export()), "reading goes on"
         redis.client.config_set("maxmemory", 0)
+
+
+def test_a_full_redis_still_lists_revokes_and_deletes(stack):
+    redis, _, server, _ = stack
+    with closing(RestFace(server.url)) as face, closing(EngineFace(redis.url)) as operator:
+        game = Game(face)
+        player = game.joined("PLAYER")
+        redis.client.config_set("maxmemory", 1)
+        try:
+            with refused("STORE_UNAVAILABLE"):
+                player.call("roll", D20)
+            assert game.id in [each.id for each in operator.run(operator.store.summaries("", 999))]
+            face.send("DELETE", f"{game.path}/tokens/t2", game.token)
+            with refused("UNAUTHENTICATED"):
+                player.get()
+            face.send("DELETE", game.path, game.token)
+        finally:
+            redis.client.config_set("maxmemory", 0)
 
 
 def test_a_hung_redis_fails_a_whole_queue_at_once(stack):

@@ -50,8 +50,8 @@ class Loaded:
 class Feed:
     def __init__(self, engine: Engine, campaign: str) -> None:
         self.listeners = 0
-        self.changed = asyncio.Event()
-        """Set, and replaced, when the campaign may have changed. Take it before reading."""
+        self.changed: asyncio.Future[None] = asyncio.Future()
+        """Done, and replaced, when the campaign may have changed. Take it before reading."""
         self._engine = engine
         self._campaign = campaign
         self._checks: dict[str | None, asyncio.Task[records.Reader]] = {}
@@ -62,8 +62,8 @@ class Feed:
 
     def wake(self) -> None:
         self._checks = {}  # A check that is under way may have missed the change.
-        self.changed.set()
-        self.changed = asyncio.Event()
+        self.changed.set_result(None)
+        self.changed = asyncio.Future()
 
     async def reader(self, token: str | None) -> records.Reader:
         """Check a token. Listeners that ask with the same one at the same time share the answer."""

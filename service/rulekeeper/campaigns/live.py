@@ -4,7 +4,7 @@ import asyncio
 import random
 import time
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from rulekeeper.campaigns import records
 from rulekeeper.campaigns.feed import Event, Feed, Loaded
@@ -13,7 +13,7 @@ from rulekeeper.engine import Engine
 from rulekeeper.store.protocol import Store
 
 HEARTBEAT_SECONDS = 15
-RECHECK_SECONDS = 120
+RECHECK_SECONDS = 600
 """A quiet campaign is read about this often, in case the store's word of a change was lost."""
 
 
@@ -68,11 +68,10 @@ class Live:
                 del batch  # A listener holds on to no record that it has passed on.
                 while events:
                     yield events.pop(0)
+                # The spread keeps listeners that came together from reading together.
                 recheck = time.monotonic() + RECHECK_SECONDS * random.uniform(0.5, 1.5)
-                while after >= head.seq and heartbeat < recheck and not changed.is_set():
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(heartbeat - time.monotonic()):
-                            await changed.wait()
+                while after == head.seq and heartbeat < recheck and not changed.done():
+                    await asyncio.wait([changed], timeout=heartbeat - time.monotonic())
                     if time.monotonic() >= heartbeat:
                         heartbeat = time.monotonic() + HEARTBEAT_SECONDS
                         yield None

@@ -1,11 +1,10 @@
-"""The store for deployments. All keys of a campaign share a hash tag, so it suits a cluster."""
+"""The store for deployments."""
 
 import asyncio
-import secrets
 from bisect import bisect
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 import orjson
@@ -15,6 +14,7 @@ from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.source import Needs
 from rulekeeper.log.chain import Head
+from rulekeeper.store.packing import pack, unpack
 from rulekeeper.store.protocol import (
     FORMAT,
     Commit,
@@ -26,34 +26,26 @@ from rulekeeper.store.protocol import (
     summary_of,
 )
 from rulekeeper.store.redis_directory import Directory
+from rulekeeper.store.redis_install import install
+from rulekeeper.store.redis_keys import channel_of, entry_id, keys_of
 from rulekeeper.store.redis_link import Script
 from rulekeeper.store.redis_topologies import link_to
 from rulekeeper.store.redis_watcher import RedisWatcher
 
 FORMAT_KEY = "rulekeeper:format"
-PARTS = ("head", "log", "state", "index", "private")
 DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 BATCH = 200
-STAGING_SECONDS = 6 * 3600
+LARGE_BYTES = 64 * 1024
 
-READ, COMMIT, CONFIRM, RECORDS, DELETE, STAGE, INSTALL = map(
-    Script, ("read", "commit", "confirm", "records", "delete", "stage", "install")
-)
-RAISE_FORMAT, MEASURED, CLAIM, ENTRIES = map(Script, ("format", "measured", "claim", "entries"))
+READ, COMMIT, CLAIM, CONFIRM = map(Script, ("read", "commit", "claim", "confirm"))
+RECORDS, ENTRIES, DELETE = map(Script, ("records", "entries", "delete"))
+RAISE_FORMAT, MEASURED = map(Script, ("format", "measured"))
 UNMEASURED = -1
 
 
-def _keys(campaign: str, suffix: str = "") -> list[str]:
-    return [f"rulekeeper:{{{campaign}}}:{part}{suffix}" for part in PARTS]
-
-
-def _channel(campaign: str) -> str:
-    """The scripts publish each change under the name of the campaign's log."""
-    return _keys(campaign)[1]
-
-
-def _entry_id(seq: int) -> str:
-    return f"{seq}-1"
+async def _packed(line: bytes) -> bytes:
+    """zlib lets other threads run, so a large record need not hold up the event loop."""
+    return pack(line) if len(line) < LARGE_BYTES else await asyncio.to_thread(pack, line)
 
 
 class RedisStore:
@@ -114,7 +106,7 @@ class RedisStore:
             "keys": groups[0],
             "private": groups[1],
             "scans": [(*scan.bounds, scan.limit) for scan in groups[2]],
-            "records": [_entry_id(seq) for seq in groups[3]],
+            "records": [entry_id(seq) for seq in groups[3]],
         }
         reply = await self._script(READ, campaign, [orjson.dumps(asked)])
         if not reply:
@@ -123,6 +115,7 @@ class RedisStore:
         head, size = Head.load(next(found)), next(found)
         values, private, scans, records = ({key: next(found) for key in g} for g in groups)
         scans = {scan: [key.decode() for key in keys] for scan, keys in scans.items()}
+        records = {seq: data and unpack(data) for seq, data in records.items()}
         return Reading(head, values, private, scans, records, size and int(size), self._quota)
 
     async def commit(self, commit: Commit) -> bool:
@@ -131,8 +124,8 @@ class RedisStore:
         if head.seq == 0:
             await self._directory.add(head)
         args = [
-            *(commit.previous, head.hash, head.dump(), _entry_id(head.seq)),
-            *(commit.operation, commit.record, int(commit.essential)),
+            *(commit.previous, head.hash, head.dump(), entry_id(head.seq)),
+            *(commit.operation, await _packed(commit.record), int(commit.essential)),
             *(commit.ticket, self._link.publish, len(commit.private)),
             *chain.from_iterable(commit.private.items()),
             *chain.from_iterable((key, value or b"") for key, value in commit.values.items()),
@@ -156,13 +149,13 @@ class RedisStore:
             await self._script(CONFIRM, campaign, [], self._replicas)
 
     async def records(self, campaign: str, after: int, limit: int, size: int) -> list[bytes]:
-        return list(await self._script(RECORDS, campaign, [after + 1, limit, size]))
+        return list(map(unpack, await self._script(RECORDS, campaign, [after + 1, limit, size])))
 
     def watch(self, campaign: str, wake: Callable[[], None]) -> None:
-        self._watcher.watch(_channel(campaign), wake)
+        self._watcher.watch(channel_of(campaign), wake)
 
     def unwatch(self, campaign: str) -> None:
-        self._watcher.unwatch(_channel(campaign))
+        self._watcher.unwatch(channel_of(campaign))
 
     async def delete(self, campaign: str) -> None:
         reading = await self.read(campaign, Needs())
@@ -172,7 +165,7 @@ class RedisStore:
 
     async def campaigns(self) -> list[str]:
         async def scan() -> set[bytes]:
-            heads = self._link.client.scan_iter(_keys("*")[0], count=1_000)
+            heads = self._link.client.scan_iter(keys_of("*")[0], count=1_000)
             return {key async for key in heads}
 
         heads = await self._link.attempt(scan, seconds=3_600)
@@ -208,7 +201,7 @@ class RedisStore:
 
     async def _measure(self, campaign: str, at_hash: str) -> int:
         """Add up a campaign that store format 1 wrote, in steps that do not hold Redis up."""
-        _, _, state, _, private = _keys(campaign)
+        _, _, state, _, private = keys_of(campaign)
         size = count = 0
         while page := await self._script(RECORDS, campaign, [count, 1_000, limits.PAGE_BYTES]):
             size, count = size + sum(map(len, page)), count + len(page)
@@ -220,7 +213,7 @@ class RedisStore:
         return size
 
     def private(self, campaign: str) -> AsyncIterator[tuple[str, bytes]]:
-        return self._entries(_keys(campaign)[4])
+        return self._entries(keys_of(campaign)[4])
 
     async def _entries(self, part: str) -> AsyncIterator[tuple[str, bytes]]:
         cursor = 0
@@ -233,43 +226,12 @@ class RedisStore:
 
     async def install(self, contents: Contents, *, replace: bool) -> bool:
         await self._raise_format()
-        head, values, private = contents.head, dict(contents.values), dict(contents.private)
-        staged = _keys(head.campaign, f":staged:{secrets.token_hex(8)}")
-        size = sum(entry_size(*entry) for entry in chain(values.items(), private.items()))
-
-        def records() -> Iterator[tuple[str, bytes]]:
-            nonlocal size
-            for seq, line in enumerate(contents.records):
-                size += len(line)
-                yield _entry_id(seq), line
-
-        try:
-            counts = [
-                await self._stage(staged[1], "XADD", records()),
-                await self._stage(staged[2], "HSET", values.items()),
-                await self._stage(staged[3], "ZADD", ((0, key) for key in values)),
-                await self._stage(staged[4], "HSET", private.items()),
-            ]
-            fields = {"hash": head.hash, "head": head.dump(), "size": size, "sized-at": head.hash}
-            counts.insert(0, await self._stage(staged[0], "HSET", fields.items()))
-            await self._directory.add(head)
-            keys = _keys(head.campaign) + staged
-            args = [int(replace), head.hash, self._link.publish, *counts]
-            return bool(await self._link.script(INSTALL, keys, args, self._replicas))
-        finally:
-            with suppress(Refusal):
-                await self._link.script(DELETE, staged, [])
-
-    async def _stage(self, key: str, command: str, entries: Iterable[tuple[Any, Any]]) -> int:
-        pairs, count = iter(entries), 0
-        while batch := list(islice(pairs, BATCH)):
-            args = [command, STAGING_SECONDS, *chain.from_iterable(batch)]
-            count += await self._link.script(STAGE, [key], args)
-        return count
+        await self._directory.add(contents.head)
+        return await install(self._link, contents, replace=replace, replicas=self._replicas)
 
     async def _script(
         self, script: Script, campaign: str, args: list[Any], replicas: int = 0
     ) -> Any:
         if not self._checked:
             await self.check(writing=False)
-        return await self._link.script(script, _keys(campaign), args, replicas)
+        return await self._link.script(script, keys_of(campaign), args, replicas)

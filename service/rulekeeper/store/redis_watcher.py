@@ -16,7 +16,7 @@ import hiredis
 from redis.exceptions import RedisError
 
 from rulekeeper.core.errors import Refusal
-from rulekeeper.store.redis_link import Link
+from rulekeeper.store.redis_link import Link, Words
 
 log = logging.getLogger(__name__)
 
@@ -139,7 +139,7 @@ class _Subscriber:
             self._subscribed = set(self.channels)
             self._leaving.update(dropped)
             # A cluster refuses a command whose channels are in different slots.
-            commands = [(self._link.subscribe, channel) for channel in added]
+            commands: list[Words] = [(self._link.subscribe, channel) for channel in added]
             commands += [(self._link.unsubscribe, channel) for channel in dropped]
             await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)))
 

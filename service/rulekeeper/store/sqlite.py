@@ -8,6 +8,7 @@ from pathlib import Path
 from rulekeeper.core.source import Needs
 from rulekeeper.log import record
 from rulekeeper.log.chain import Head
+from rulekeeper.store.packing import pack, unpack
 from rulekeeper.store.protocol import Commit, Contents, Reading, Summary, entry_size, summary_of
 from rulekeeper.store.sqlite_link import TABLES, Db, SqliteLink, column, one
 from rulekeeper.store.sqlite_watcher import SqliteWatcher, note_change
@@ -109,10 +110,8 @@ def _read(db: Db, campaign: str, needs: Needs, quota: int) -> Reading | None:
 
 
 def _record(db: Db, campaign: str, seq: int) -> bytes | None:
-    line: bytes | None = one(
-        db, "SELECT line FROM records WHERE campaign = ? AND seq = ?", campaign, seq
-    )
-    return line
+    data = one(db, "SELECT line FROM records WHERE campaign = ? AND seq = ?", campaign, seq)
+    return None if data is None else unpack(data)
 
 
 def _noted_size(db: Db, campaign: str) -> int | None:
@@ -166,8 +165,9 @@ def _commit(db: Db, commit: Commit) -> bool:
     if any(_value(db, "private", campaign, key) for key in commit.private):
         return False
     db.execute("DELETE FROM claims WHERE campaign = ?", (campaign,))
-    size = _size(db, campaign) + len(commit.record)
-    row = (campaign, seq, commit.operation, commit.record)
+    packed = pack(commit.record)
+    size = _size(db, campaign) + len(packed)
+    row = (campaign, seq, commit.operation, packed)
     db.execute("INSERT INTO records VALUES (?, ?, ?, ?)", row)
     for key, value in commit.values.items():
         size += entry_size(key, value) - entry_size(key, _value(db, "state", campaign, key))
@@ -195,7 +195,8 @@ def _records(db: Db, campaign: str, after: int, limit: int, size: int) -> list[b
     page = "SELECT line FROM records WHERE campaign = ? AND seq > ? ORDER BY seq LIMIT ?"
     lines: list[bytes] = []
     with closing(db.execute(page, (campaign, after, limit))) as rows:
-        for (line,) in rows:
+        for (data,) in rows:
+            line = unpack(data)
             size -= len(line)
             if size < 0 and lines:
                 break
@@ -214,7 +215,7 @@ def _install(db: Db, contents: Contents, replace: bool) -> bool:
     if not replace and one(db, "SELECT 1 FROM heads WHERE campaign = ?", campaign):
         return False
     _delete(db, campaign)
-    records = ((campaign, seq, line) for seq, line in enumerate(contents.records))
+    records = ((campaign, seq, pack(line)) for seq, line in enumerate(contents.records))
     db.executemany("INSERT INTO records VALUES (?, ?, '', ?)", records)
     for table, entries in (("state", contents.values), ("private", contents.private)):
         db.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", ((campaign, *e) for e in entries))

@@ -1,4 +1,4 @@
-"""A process's two connections to a SQLite file, each in its own thread: to read, and to write."""
+"""A process's connections to a SQLite file, each in its own thread: to read, write and watch."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -52,22 +53,31 @@ def column(db: Db, sql: str, *values: object) -> list[Any]:
     return [value for (value,) in db.execute(sql, values)]
 
 
+def _deadline() -> float:
+    return time.monotonic() + BUSY_SECONDS
+
+
 class SqliteLink:
     """Every way in which SQLite can fail becomes `STORE_UNAVAILABLE` here."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._reader, self._writer = _Session(path), _Session(path)
+        self._reader, self._writer, self._watcher = (_Session(path) for _ in range(3))
 
     async def read(self, work: Callable[[Db], T]) -> T:
-        return await self._reader.run(work, write=False)
+        return await self._reader.run(lambda: self._reader.read(work))
 
     async def write(self, work: Callable[[Db], T]) -> T:
-        return await self._writer.run(work, write=True)
+        # The time in the queue counts, so that blocked writes fail together and not in turn.
+        return await self._writer.run(partial(self._writer.write, work, _deadline()))
+
+    async def watch(self, work: Callable[[Db], T]) -> T:
+        """Run work that may sleep. It is in no transaction, so each query sees the latest."""
+        return await self._watcher.run(lambda: work(self._watcher.connected()))
 
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        for session in (self._watcher, self._reader, self._writer):
+            await session.close()
 
 
 class _Session:
@@ -80,12 +90,9 @@ class _Session:
         self._lock: Db | None = None
         self._opened = ExitStack()
 
-    async def run(self, work: Callable[[Db], T], *, write: bool) -> T:
-        # The time in the queue counts, so that blocked writes fail together and not in turn.
-        deadline = time.monotonic() + BUSY_SECONDS
+    async def run(self, job: Callable[[], T]) -> T:
         try:
-            done = self._thread.submit(self._transact, work, write, deadline)
-            return await asyncio.wrap_future(done)
+            return await asyncio.wrap_future(self._thread.submit(job))
         except sqlite3.DatabaseError as error:
             log.warning("SQLite failed: %s", error)
             raise unavailable() from error
@@ -94,12 +101,17 @@ class _Session:
         await asyncio.wrap_future(self._thread.submit(self._opened.close))
         self._thread.shutdown()
 
-    def _transact(self, work: Callable[[Db], T], write: bool, deadline: float) -> T:
-        db = self._db = self._db or self._connect(deadline)
-        if not write:
-            with db:
-                db.execute("BEGIN")
-                return work(db)
+    def connected(self, deadline: float | None = None) -> Db:
+        self._db = self._db or self._connect(deadline or _deadline())
+        return self._db
+
+    def read(self, work: Callable[[Db], T]) -> T:
+        with self.connected() as db:
+            db.execute("BEGIN")
+            return work(db)
+
+    def write(self, work: Callable[[Db], T], deadline: float) -> T:
+        db = self.connected(deadline)
         with self._writing(db, deadline):
             if (found := one(db, "PRAGMA user_version")) != FORMAT:
                 check_format(found, str(self._path))

@@ -5,13 +5,15 @@ however many campaigns are watched.
 """
 
 import asyncio
+import time
 from collections.abc import Callable
 from functools import partial
 
 from rulekeeper.core.errors import Refusal, StoreError
 from rulekeeper.store.sqlite_link import Db, SqliteLink, one
 
-POLL_SECONDS = 0.03
+POLL_SECONDS = 0.025
+WAIT_SECONDS = 0.25
 RETRY_SECONDS = 1
 KEPT_CHANGES = 2_000
 
@@ -22,12 +24,18 @@ def note_change(db: Db, campaign: str) -> None:
         db.execute("DELETE FROM changes WHERE id <= ?", (latest - KEPT_CHANGES,))
 
 
-def _changes(db: Db, after: int | None) -> tuple[int, set[str] | None]:
-    """The latest change, and the campaigns changed since `after`, or `None` if any may be."""
-    latest = one(db, "SELECT max(id) FROM changes") or 0
-    if after is None or not 0 <= latest - after <= KEPT_CHANGES:
+def _next_changes(db: Db, after: int | None) -> tuple[int, set[str] | None]:
+    """Wait a little for a change. Give the latest, and the campaigns, or `None` if any may be."""
+    until = time.monotonic() + WAIT_SECONDS
+    while (latest := one(db, "SELECT max(id) FROM changes") or 0) == after:
+        if time.monotonic() > until:
+            break
+        time.sleep(POLL_SECONDS)
+    rows = db.execute("SELECT campaign FROM changes WHERE id > ? AND id <= ?", (after, latest))
+    campaigns = [campaign for (campaign,) in rows]
+    if after is None or len(campaigns) != latest - after:  # Some have been trimmed away.
         return latest, None
-    return latest, {c for (c,) in db.execute("SELECT campaign FROM changes WHERE id > ?", (after,))}
+    return latest, set(campaigns)
 
 
 class SqliteWatcher:
@@ -53,9 +61,10 @@ class SqliteWatcher:
         seen: int | None = None
         while self._wakes:
             try:
-                seen, changed = await self._link.read(partial(_changes, after=seen))
+                seen, changed = await self._link.watch(partial(_next_changes, after=seen))
             except (Refusal, StoreError):
                 seen = changed = None
             for campaign in self._wakes if changed is None else changed & self._wakes.keys():
                 self._wakes[campaign]()
-            await asyncio.sleep(RETRY_SECONDS if seen is None else POLL_SECONDS)
+            if seen is None:
+                await asyncio.sleep(RETRY_SECONDS)
