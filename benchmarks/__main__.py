@@ -9,6 +9,8 @@ NAMES = (
     "fairness",
     "growth",
     "memory",
+    "storage",
+    "live",
     "limits",
     "notation",
     "seasons",

@@ -18,7 +18,9 @@ from tests.support.processes import Redis
 
 
 def test_the_dictionary_is_as_stored_records_need_it():
-    assert hashlib.sha256(packing.dictionary(1)).hexdigest() == ("2b96caa91b415b8f630b0355297ac47e095dfd24f7fe4c3782f0cd48348948ed")
+    assert hashlib.sha256(packing.dictionary(1)).hexdigest() == (
+        "2b96caa91b415b8f630b0355297ac47e095dfd24f7fe4c3782f0cd48348948ed"
+    )
 
 
 def test_every_golden_record_comes_back_byte_for_byte_from_under_half_the_space():
