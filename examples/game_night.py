@@ -3,7 +3,6 @@
 Start a server, then run: python examples/game_night.py [URL]
 """
 
-import re
 import subprocess
 import sys
 from typing import Any, TypeVar
@@ -12,6 +11,7 @@ from rulekeeper_sdk import Campaign, Reply, Rulekeeper, models
 
 R = TypeVar("R", bound=Reply[Any])
 TRAITS = {"Spirit": 8, "Vigor": 8, "Boating": 10, "Repair": 10, "Persuasion": 8, "Stealth": 8}
+FIGHTING_TRAITS = {"Fighting": 12, "Strength": 10}
 CHASE_ROUNDS = 6
 
 
@@ -22,6 +22,14 @@ def say(answer: R) -> R:
 
 def ylva(trait: str) -> models.RollerInput:
     return {"character": "Ylva", "trait": trait}
+
+
+def play(move: models.SceneMove, gm: Campaign, player: Campaign) -> models.Scene:
+    """Make one of a scene's open moves, at its first target."""
+    game = player if move.actor == "Ylva" else gm
+    target = {move.target_field: move.targets[0]} if move.target_field else {}
+    scene: models.Scene = say(game.call(move.procedure, {**move.input, **target})).result.scene
+    return scene
 
 
 def morning(gm: Campaign, player: Campaign) -> None:
@@ -62,6 +70,7 @@ def brawl(gm: Campaign, player: Campaign) -> None:
     say(player.add_weapon(character="Ylva", weapon="flintlock"))
     say(player.fire_weapon(character="Ylva", weapon="flintlock"))
     say(player.attack_roll(level=5, armour_class=12, damage="1d8"))
+    say(gm.set_counter(counter="Alarm", value=2, min=0, max=6))
     say(gm.set_wayfarer(character="Ylva", endurance=20, armour_dice=2))
     say(player.take_hit(character="Ylva", damage=13, injury=14))
     say(gm.grant_contacts(character="Ylva", count=1))
@@ -82,16 +91,28 @@ def chase(gm: Campaign, player: Campaign) -> None:
     ]
     scene = say(gm.start_chase(scene="The sound", participants=runners)).result.scene
     while scene.next and scene.round <= CHASE_ROUNDS:
-        move = scene.next[0]
-        if not scene.waiting:
-            scene = say(gm.next_chase_round(scene=scene.name)).result.scene
-            continue
-        game = player if move.actor == "Ylva" else gm
-        by = {"character": move.actor} if game is player else {"name": move.actor}
-        act = getattr(game, re.sub("([A-Z])", r"_\1", move.procedure).lower())
-        scene = say(act(scene=scene.name, by=by)).result.scene
+        scene = play(scene.next[0], gm, player)
     if scene.next:
         say(gm.end_scene(scene=scene.name))
+
+
+def fight(gm: Campaign, player: Campaign) -> None:
+    """A thug on the jetty, and a night's rest"""
+    traits = TRAITS | FIGHTING_TRAITS
+    gm.set_hero(
+        character="Ylva",
+        traits=[{"name": name, "die": die} for name, die in traits.items()],
+        weapons=[{"name": "boathook", "damage": "Str+d6"}],
+    )
+    people: list[models.CombatantInput] = [
+        {"name": "Ylva"},
+        {"name": "A thug", "die": 4, "wild_card": False, "toughness": 5},
+    ]
+    scene = say(gm.deal_initiative(scene="The jetty", participants=people)).result.scene
+    while scene and scene.status == "RUNNING":
+        attacks = [move for move in scene.next if move.procedure == "attack"]
+        scene = play(attacks[0] if attacks else scene.next[0], gm, player)
+    say(gm.pass_time(hours=8))
 
 
 def perils(gm: Campaign, player: Campaign) -> None:
@@ -143,7 +164,7 @@ def main(url: str = "http://127.0.0.1:8000") -> None:
     with Rulekeeper(url) as client:
         gm = client.create_campaign("Game night", seed="first flight")
         player = client.campaign(gm.id, gm.issue_token("PLAYER", "Ylva's player", ["Ylva"]).token)
-        for act in (sorcery, black_sun, brawl, chase, morning, perils, war, seasons):
+        for act in (sorcery, black_sun, brawl, chase, fight, morning, perils, war, seasons):
             print(f"\n{act.__doc__}")
             act(gm, player)
         print("\nThe player checks the evening", flush=True)

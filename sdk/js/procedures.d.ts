@@ -2136,6 +2136,8 @@ export interface SceneMove {
   targetField: string | null;
   /** What else the input must hold that the scene cannot know, such as `by.trait`. */
   needs: Array<string>;
+  /** The call's input, ready but for the target and what `needs` lists. */
+  input: unknown;
 }
 
 export interface InitiativeCard {
@@ -2600,6 +2602,8 @@ export interface AttackResult {
   hit: boolean;
   /** The damage dice, without the d6 of a raise. */
   formula: string;
+  /** The attacker's sheet has no Strength, so a d4 stands in for it. */
+  lacksStrength: boolean;
   /** Null after a miss. */
   damage: number | null;
   /** The part of it that the d6 of a raise gave. */
@@ -4244,11 +4248,11 @@ export interface SceneNameInput {
 }
 
 export interface AttackInput {
-  /** One on the attacker's sheet. Without it or `damage`, the first that suits the attack. 1 to 200 characters. */
-  weapon?: string | null;
   by: RollerInput;
   /** A participant of the scene. Outside one, a stored hero, or anyone with a `toughness`. 1 to 200 characters. */
   target: string;
+  /** One on the attacker's sheet. Without it or `damage`, the first that suits the attack. 1 to 200 characters. */
+  weapon?: string | null;
   /** In place of a weapon: `2d6+1`, or `Str+d6` with the Strength die. 1 to 200 characters. A judgement. */
   damage?: string | null;
   /** Makes it a shot or a throw, against 4 at 0, -2, -4 or -8. Without it, it is against Parry. */
@@ -4341,8 +4345,6 @@ export interface ChaseAttackInput {
   /** 1 to 200 characters. */
   scene: string;
   by: RollerInput;
-  /** One on the attacker's sheet. Without it or `damage`, the first that suits the attack. 1 to 200 characters. */
-  weapon?: string | null;
   /** Unless given, the nearest opponent. 1 to 200 characters. */
   against?: string | null;
   /** Such as `2d6+1`. For one who has no weapon either, only the hit is rolled. 1 to 1,000 characters. A judgement. */
@@ -4355,6 +4357,8 @@ export interface ChaseAttackInput {
   visible?: boolean;
   /** Aim at the person and not at their vehicle. A judgement. */
   atDriver?: boolean;
+  /** One on the attacker's sheet. Without it or `damage`, the first that suits the attack. 1 to 200 characters. */
+  weapon?: string | null;
 }
 
 export interface ChaseEscapeInput {

@@ -2186,9 +2186,9 @@ class Procedures(ABC):
     def attack(
         self,
         *,
-        weapon: str | None = None,
         by: models.RollerInput,
         target: str,
+        weapon: str | None = None,
         damage: str | None = None,
         range: models.ChaseRange | Literal["SHORT", "MEDIUM", "LONG", "EXTREME"] | None = None,
         scene: str | None = None,
@@ -2202,10 +2202,10 @@ class Procedures(ABC):
         d6.
 
         Args:
-            weapon: One on the attacker's sheet. Without it or `damage`, the first that suits
-                the attack. 1 to 200 characters.
             target: A participant of the scene. Outside one, a stored hero, or anyone with a
                 `toughness`. 1 to 200 characters.
+            weapon: One on the attacker's sheet. Without it or `damage`, the first that suits
+                the attack. 1 to 200 characters.
             damage: In place of a weapon: `2d6+1`, or `Str+d6` with the Strength die. 1 to
                 200 characters. A judgement.
             range: Makes it a shot or a throw, against 4 at 0, -2, -4 or -8. Without it, it
@@ -2220,9 +2220,9 @@ class Procedures(ABC):
             shaken: An inline target outside a scene is already Shaken.
         """
         _given: dict[str, Any] = {
-            "weapon": weapon,
             "by": by,
             "target": target,
+            "weapon": weapon,
             "damage": damage,
             "range": range,
             "scene": scene,
@@ -2454,21 +2454,19 @@ class Procedures(ABC):
         *,
         scene: str,
         by: models.RollerInput,
-        weapon: str | None = None,
         against: str | None = None,
         damage: str | None = None,
         target: int = 4,
         reach: models.ChaseRange | Literal["SHORT", "MEDIUM", "LONG", "EXTREME"] = "EXTREME",
         visible: bool = True,
         at_driver: bool = False,
+        weapon: str | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.ChaseAttackResult]:
         """Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting unless told.
 
         Args:
             scene: 1 to 200 characters.
-            weapon: One on the attacker's sheet. Without it or `damage`, the first that suits
-                the attack. 1 to 200 characters.
             against: Unless given, the nearest opponent. 1 to 200 characters.
             damage: Such as `2d6+1`. For one who has no weapon either, only the hit is
                 rolled. 1 to 1,000 characters. A judgement.
@@ -2477,17 +2475,19 @@ class Procedures(ABC):
             reach: How far the weapon carries. A blade reaches `SHORT`. A judgement.
             visible: A judgement.
             at_driver: Aim at the person and not at their vehicle. A judgement.
+            weapon: One on the attacker's sheet. Without it or `damage`, the first that suits
+                the attack. 1 to 200 characters.
         """
         _given: dict[str, Any] = {
             "scene": scene,
             "by": by,
-            "weapon": weapon,
             "against": against,
             "damage": damage,
             "target": target,
             "reach": reach,
             "visible": visible,
             "at_driver": at_driver,
+            "weapon": weapon,
         }
         _answer = self._mutate("chaseAttack", _given, options)
         return Answer[models.ChaseAttackResult].model_validate(_answer)

@@ -2246,6 +2246,8 @@ class SceneMove(Model):
     """The field of the input that takes one of the `targets`, such as `against`."""
     needs: list[str]
     """What else the input must hold that the scene cannot know, such as `by.trait`."""
+    input: Any = None
+    """The call's input, ready but for the target and what `needs` lists."""
 
 
 class InitiativeCard(Model):
@@ -2774,6 +2776,8 @@ class AttackResult(Model):
     hit: bool
     formula: str
     """The damage dice, without the d6 of a raise."""
+    lacks_strength: bool
+    """The attacker's sheet has no Strength, so a d4 stands in for it."""
     damage: int | None
     """Null after a miss."""
     raise_damage: int

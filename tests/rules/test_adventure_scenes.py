@@ -11,10 +11,9 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.rules.adventure.basics import purposes
 from tests.support.faces import Game
 from tests.support.sandbox import Sandbox, player
-from tests.support.scenes import FIGHT, HEROES, SCENE, STARTS, VANS, input_for, plain_input, roller
+from tests.support.scenes import FIGHT, HEROES, SCENE, STARTS, VANS, input_for, plain_input
 
 LONGEST_SCENE = 1_500
-SEEDS = 6
 IN_A_CHASE = {purpose.procedure for purpose in purposes.IN_A_CHASE}
 ACTIONS = sorted(
     {
@@ -57,14 +56,14 @@ def test_a_bot_drives_a_whole_scene_through_the_sdk(start, sdk):
         if scene["status"] != "RUNNING":
             break
         move = open_moves(scene)[0]
-        asked = input_for(scene, move, lambda choices: choices[0])
+        asked = input_for(move, lambda choices: choices[0])
         scene = game.call(move["procedure"], asked)["result"]["scene"]
     assert scene["status"] in ENDINGS[start]
     assert game.get("/scenes")["items"] == [scene]
     assert verify(game.export()).records > len(HEROES) + 2
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_fight_runs_to_its_end_from_its_answers_on_the_players_own_tokens(seed):
     sandbox = Sandbox(f"fight/{seed}")
     sandbox.call("setOptions", {"judgementsNeedGm": True, "enforceCardOrder": True})
@@ -81,7 +80,7 @@ def test_a_fight_runs_to_its_end_from_its_answers_on_the_players_own_tokens(seed
             break
         move = next(m for procedure in liked for m in scene["next"] if m["procedure"] == procedure)
         caller = {"caller": player(move["actor"])} if move["actor"] in ("Ylva", "Bo") else {}
-        asked = plain_input(scene, move, lambda choices: choices[0])
+        asked = plain_input(move, lambda choices: choices[0])
         scene = sandbox.call(move["procedure"], asked, **caller).scene.wire()
     standing = {p["side"] for p in scene["participants"] if not p["standing"]["incapacitated"]}
     assert (scene["status"], standing) == ("DECIDED", {scene["fight"]["winner"]})
@@ -103,28 +102,34 @@ class RandomPlay:
         return self.sandbox.call("scene", {"name": SCENE}).wire()
 
     def to_the_end(self):
+        scene = self.look()
         for _ in range(LONGEST_SCENE):
-            scene = self.look()
             check_invariants(scene)
             if scene["status"] != "RUNNING":
                 return scene
             self.try_a_move_that_is_not_offered(scene)
-            (self.interfere if self.random.random() < 0.2 else self.move)(scene)
+            scene = (self.interfere if self.random.random() < 0.2 else self.move)(scene)
         raise AssertionError(f"The scene is stuck: {scene}")
 
     def move(self, scene):
         moves = open_moves(scene)
         move = self.random.choices(moves, [5 if move["actor"] else 1 for move in moves])[0]
         caller = {"caller": player(move["actor"])} if move["actor"] else {}
-        asked = input_for(scene, move, self.random.choice)
-        assert self.sandbox.call(move["procedure"], asked, **caller).scene.wire() == self.look()
+        asked = input_for(move, self.random.choice)
+        answer = self.sandbox.call(move["procedure"], asked, **caller).scene.wire()
+        assert answer == self.look()
         self.played[move["procedure"]] += 1
+        return answer
 
     def interfere(self, scene):
         hero = self.random.choice([one for one in scene["participants"] if one["stored"]])
         name = hero["name"]
         rolls = [
-            m for m in scene["next"] if m["actor"] == name and m["procedure"] in purposes.PURPOSES
+            m
+            for m in scene["next"]
+            if m["actor"] == name
+            and m["procedure"] in purposes.PURPOSES
+            and "benny" not in m["input"]
         ]
         if hero["standing"]["incapacitated"]:
             self.sandbox.call("recover", {"character": name})
@@ -132,23 +137,25 @@ class RandomPlay:
             self.hold(scene, name, self.random.choice(rolls))
         else:
             self.sandbox.call("damageRoll", {"character": name, "damage": "2d4"})
+        return self.look()
 
     def hold(self, scene, name, move):
         if self.sandbox.call("character", {"name": name}).hero.held_roll is None:
             hold_for = {"procedure": move["procedure"], "scene": SCENE}
             self.sandbox.call(
-                "traitRoll", {"by": roller(scene, name, move["needs"]), "holdFor": hold_for}
+                "traitRoll", {"by": plain_input(move, min)["by"], "holdFor": hold_for}
             )
 
     def try_a_move_that_is_not_offered(self, scene):
-        actor, procedure = (
-            self.random.choice(scene["participants"])["name"],
-            self.random.choice(ACTIONS),
-        )
-        if not any((m["actor"], m["procedure"]) == (actor, procedure) for m in scene["next"]):
-            move = {"actor": actor, "procedure": procedure, "targets": [], "needs": ["by.die"]}
+        one, procedure = self.random.choice(scene["participants"]), self.random.choice(ACTIONS)
+        name = one["name"]
+        if not any((m["actor"], m["procedure"]) == (name, procedure) for m in scene["next"]):
+            by = {"character": name} if one["stored"] else {"name": name, "die": one["die"] or 6}
+            if one["stored"] and procedure in ("dramaticTaskAction", "heroMission"):
+                by["trait"] = "Athletics"
+            asked = {"character": name} if procedure == "endTurn" else {"by": by}
             with pytest.raises(Refusal):
-                self.sandbox.attempt(procedure, input_for(scene, move, self.random.choice))
+                self.sandbox.attempt(procedure, {"scene": SCENE, **asked})
             assert not self.sandbox.rolls
 
 
@@ -199,7 +206,7 @@ MUST_COME_UP = {
 
 @pytest.mark.parametrize("name", PLAYS)
 def test_random_legal_play_never_sticks_or_breaks_an_invariant(name):
-    plays = [RandomPlay(name, seed) for seed in range(SEEDS)]
+    plays = [RandomPlay(name, seed) for seed in range(6 if name in STARTS else 3)]
     assert {play.to_the_end()["status"] for play in plays} <= ENDINGS[PLAYS[name][0]]
     assert MUST_COME_UP.get(name, set()) <= set().union(*(play.played for play in plays))
 

@@ -54,35 +54,28 @@ VANS = {
         {"name": "Gunner", "ridesWith": "Patrol", "die": 8, "wildCard": False},
     ]
 }
-NAME_A_CHARACTER = {"endTurn", "waitTurn", "spendBenny"}
-NEED_NO_SCENE = {"spendBenny", "discardHeldRoll"}
+CHOICES = {
+    "by.trait": "Athletics",
+    "by.die": 6,
+    "attacker.commander": {"name": "Second attacker", "die": 6},
+    "defender.commander": {"name": "Second defender", "die": 6},
+}
 
 
-def roller(scene, name, needs=()):
-    if next(one["stored"] for one in scene["participants"] if one["name"] == name):
-        return {"character": name, **({"trait": "Athletics"} if "by.trait" in needs else {})}
-    return {"name": name, **({"die": 6} if "by.die" in needs else {})}
-
-
-def plain_input(scene, move, choose):
+def plain_input(move, choose):
     """All that one of a scene's `next` moves requires. `choose` picks from a list."""
-    procedure, actor = move["procedure"], move["actor"]
-    asked = {} if procedure in NEED_NO_SCENE else {"scene": scene["name"]}
-    if procedure in NAME_A_CHARACTER:
-        asked["character"] = actor
-    elif actor:
-        asked["by"] = roller(scene, actor, move["needs"])
+    asked = dict(move["input"])
     if move["targets"]:
         asked[move["targetField"]] = choose(move["targets"])
-    for side in ("attacker", "defender"):
-        if f"{side}.commander" in move["needs"]:
-            asked[side] = {"commander": {"name": f"Second {side}", "die": 6}}
+    for path in move["needs"]:
+        outer, inner = path.split(".")
+        asked[outer] = {**asked.get(outer, {}), inner: CHOICES[path]}
     return asked
 
 
-def input_for(scene, move, choose):
+def input_for(move, choose):
     """`plain_input`, with the judgements that make a chase eventful."""
-    asked = plain_input(scene, move, choose)
+    asked = plain_input(move, choose)
     if move["procedure"] == "chaseAttack":
         asked |= {"damage": "3d6", "atDriver": choose([False, True])}
     if move["procedure"] == "chaseComplication":

@@ -1,11 +1,12 @@
 """Who may do what next, so that a bot can drive a scene from its answers alone."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from rulekeeper.core.model import Model
+from rulekeeper.core.model import Json, Model
 from rulekeeper.rules.adventure.basics.purposes import Purpose
-from rulekeeper.rules.adventure.basics.sheets import HeldRoll
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroStanding
 
 
 class SceneMove(Model):
@@ -20,42 +21,71 @@ class SceneMove(Model):
     """The field of the input that takes one of the `targets`, such as `against`."""
     needs: tuple[str, ...] = ()
     """What else the input must hold that the scene cannot know, such as `by.trait`."""
+    input: Any = None
+    """The call's input, ready but for the target and what `needs` lists."""
 
 
-def gm_move(procedure: str, field: str, targets: Sequence[str]) -> Iterator[SceneMove]:
-    """The GM's call on one of some participants, if there are any."""
-    if targets:
-        yield SceneMove(actor=None, procedure=procedure, targets=tuple(targets), target_field=field)
+def benny_move(name: str) -> SceneMove:
+    return SceneMove(actor=name, procedure="spendBenny", input={"character": name})
 
 
 @dataclass(frozen=True)
 class LegalMoves:
-    """Offers the rolls of one scene, except those that a held roll rules out."""
+    """Makes the moves of one scene. It leaves out the rolls that a held roll rules out."""
 
     scene: str
-    held: dict[str, HeldRoll | None]
+    standings: dict[str, HeroStanding]
+    """In the order of the cards."""
     able: list[str]
     sides: dict[str, str | None]
-    wounded: list[str]
-    needs: Callable[[str, Purpose], tuple[str, ...]]
+    without_die: set[str]
+    """The inline participants whose die the scene does not know."""
 
-    def may_roll(self, name: str, purpose: Purpose) -> bool:
-        held = self.held[name]
-        return held is None or held.serves(purpose.procedure, self.scene)
+    def hero(self, name: str) -> Hero | None:
+        standing = self.standings[name]
+        return standing if isinstance(standing, Hero) else None
 
-    def roll(self, name: str, purpose: Purpose) -> Iterator[SceneMove]:
-        if self.may_roll(name, purpose):
-            needs = self.needs(name, purpose)
-            yield SceneMove(actor=name, procedure=purpose.procedure, needs=needs)
+    def held(self, name: str) -> HeldRoll | None:
+        hero = self.hero(name)
+        return hero.held_roll if hero else None
+
+    def deed(self, name: str, procedure: str, **more: Any) -> SceneMove:
+        """A call that takes its actor as `by`, and rolls nothing."""
+        return SceneMove(actor=name, procedure=procedure, input={**self._input(name), **more})
+
+    def turn(self, name: str, procedure: str) -> SceneMove:
+        """A call that takes its actor as `character`."""
+        asked = {"scene": self.scene, "character": name}
+        return SceneMove(actor=name, procedure=procedure, input=asked)
+
+    def roll(self, name: str, purpose: Purpose, **aim: Any) -> Iterator[SceneMove]:
+        held = self.held(name)
+        if held is None or held.serves(purpose.procedure, self.scene):
+            needs, asked = self._needs(name, purpose), self._input(name)
+            yield SceneMove(
+                actor=name, procedure=purpose.procedure, needs=needs, input=asked, **aim
+            )
 
     def aimed(
         self, name: str, purpose: Purpose, field: str, targets: Sequence[str]
     ) -> Iterator[SceneMove]:
-        if targets and self.may_roll(name, purpose):
-            yield SceneMove(
-                actor=name,
-                procedure=purpose.procedure,
-                targets=tuple(targets),
-                target_field=field,
-                needs=self.needs(name, purpose),
-            )
+        if targets:
+            yield from self.roll(name, purpose, targets=tuple(targets), target_field=field)
+
+    def gm(self, procedure: str, **fields: Any) -> SceneMove:
+        fields.setdefault("input", {"scene": self.scene})
+        return SceneMove(actor=None, procedure=procedure, **fields)
+
+    def gm_aimed(
+        self, procedure: str, field: str, targets: Sequence[str], **fields: Any
+    ) -> Iterator[SceneMove]:
+        if targets:
+            yield self.gm(procedure, targets=tuple(targets), target_field=field, **fields)
+
+    def _input(self, name: str) -> Json:
+        return {"scene": self.scene, "by": {"character" if self.hero(name) else "name": name}}
+
+    def _needs(self, name: str, purpose: Purpose) -> tuple[str, ...]:
+        if self.hero(name) is None:
+            return ("by.die",) if name in self.without_die else ()
+        return () if purpose.usual or purpose.only or self.held(name) else ("by.trait",)

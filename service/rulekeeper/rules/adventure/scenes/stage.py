@@ -15,7 +15,7 @@ from rulekeeper.rules.adventure.basics.traits import ModifierReason
 from rulekeeper.rules.adventure.scenes.cast import Cast
 from rulekeeper.rules.adventure.scenes.fight.healers import has_tried
 from rulekeeper.rules.adventure.scenes.model import Profile, SceneRole, Seat
-from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove, gm_move
+from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove, benny_move
 from rulekeeper.rules.adventure.scenes.progress import Renaming
 from rulekeeper.rules.options import options
 
@@ -134,29 +134,38 @@ class Stage(Cast):
 
         Clients take the first entry, so a new kind of move belongs among the further ones.
         """
-        held = {seat.name: self.actor(seat.name).held_roll for seat in self.in_order()}
-        sides = {name: self.side(name) for name in held}
-        wounded = [name for name in held if self.actor(name).standing.wounds]
-        legal = LegalMoves(self.scene.name, held, self.able(), sides, wounded, self._needs)
-        acting = self.may_act()
+        legal, acting = self._legal_moves(), self.may_act()
         for name in acting:
             yield from self.actions(legal, name)
-        for name in held:
+        for name in legal.standings:
             yield from self.free_moves(legal, name)
-        yield self.round_move()
-        yield from gm_move("discardHeldRoll", "character", [n for n in held if held[n]])
-        yield SceneMove(actor=None, procedure="endScene")
+        yield self.round_move(legal)
+        holders = list(filter(legal.held, legal.standings))
+        yield from legal.gm_aimed("discardHeldRoll", "character", holders, input={})
+        yield legal.gm("endScene")
         for name in acting:
             yield from self.further_actions(legal, name)
         if self.keeps_card_order and len(self.waiting()) > 1 and not self.seat(acting[0]).waits:
-            yield SceneMove(actor=acting[0], procedure="waitTurn")
-        yield from self.further_gm_moves()
+            yield legal.turn(acting[0], "waitTurn")
+        for name in legal.standings:
+            if (
+                (hero := legal.hero(name))
+                and hero.shaken
+                and hero.bennies
+                and not hero.incapacitated
+            ):
+                yield legal.deed(name, "shakeOff", benny=True)
+        yield from self.further_gm_moves(legal)
 
-    def _needs(self, name: str, purpose: Purpose) -> tuple[str, ...]:
-        actor = self.actor(name)
-        if actor.hero is None:
-            return () if self.profile(name).die else ("by.die",)
-        return () if purpose.usual or purpose.only or actor.held_roll else ("by.trait",)
+    def _legal_moves(self) -> LegalMoves:
+        people = [seat.name for seat in self.in_order()]
+        return LegalMoves(
+            scene=self.scene.name,
+            standings={name: self.actor(name).standing for name in people},
+            able=self.able(),
+            sides={name: self.side(name) for name in people},
+            without_die={name for name in people if not self.profile(name).die},
+        )
 
     # A kind of scene may override the methods below.
 
@@ -168,15 +177,16 @@ class Stage(Cast):
         """What someone can spend their turn on."""
         allies = self.allies(name, legal.able)
         yield from legal.aimed(name, purposes.SUPPORT_ROLL, "supported", allies)
-        if legal.held[name] is None:
-            yield SceneMove(actor=name, procedure="endTurn")
+        if legal.held(name) is None:
+            yield legal.turn(name, "endTurn")
 
     def further_actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         """The actions that are listed after the GM's calls."""
         patients = [
             other
-            for other in legal.wounded
-            if legal.sides[other] == legal.sides[name]
+            for other, standing in legal.standings.items()
+            if standing.wounds
+            and legal.sides[other] == legal.sides[name]
             and self.within_reach(name, other)
             and not has_tried(name, self.actor(other))
         ]
@@ -184,22 +194,22 @@ class Stage(Cast):
 
     def free_moves(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         """What someone can do without spending their turn."""
-        actor, held = self.actor(name), legal.held[name]
-        sheet, hero = actor.standing, actor.hero
+        actor, held = self.actor(name), legal.held(name)
+        sheet, hero = legal.standings[name], legal.hero(name)
         usable = actor.paid_to_soak or not sheet.incapacitated
         if held and hero and hero.bennies and usable and not held.critical:
-            yield SceneMove(actor=name, procedure="spendBenny")
+            yield benny_move(name)
         if actor.can_soak:
             yield from legal.roll(name, purposes.SOAK)
         if sheet.shaken and not (sheet.incapacitated or sheet.tried_to_shake_off):
             yield from legal.roll(name, purposes.SHAKE_OFF)
 
-    def round_move(self) -> SceneMove:
+    def round_move(self, legal: LegalMoves) -> SceneMove:
         """The GM's call that completes a round."""
-        return SceneMove(actor=None, procedure=self.next_round)
+        return legal.gm(self.next_round)
 
-    def further_gm_moves(self) -> Iterator[SceneMove]:
-        yield from gm_move("burn", "character", self.alight())
+    def further_gm_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
+        yield from legal.gm_aimed("burn", "character", self.alight())
 
     def allies(self, name: str, able: list[str]) -> list[str]:
         """Whom someone may support."""
@@ -225,9 +235,6 @@ class Stage(Cast):
         if self.actor(name).standing.helpless:
             return tr("{name} is incapacitated or paralysed.", name=name)
         return None
-
-    def card_modifiers(self, name: str) -> dict[ModifierReason, int]:
-        return self.modifiers(name, purposes.SUPPORT_ROLL)
 
     def card_edges(self, seat: Seat) -> tuple[HeroEdge, ...]:
         """The edges that change how someone draws their action card."""

@@ -27,10 +27,10 @@ class BattleStage(Stage):
         yield from legal.roll(name, purposes.MISSION)
         yield from super().actions(legal, name)
 
-    def round_move(self) -> SceneMove:
+    def round_move(self, legal: LegalMoves) -> SceneMove:
         """`nextRound` would skip the fighting, so it is accepted but never offered."""
         needs = tuple(f"{side}.commander" for side in self.leaderless())
-        return SceneMove(actor=None, procedure=purposes.BATTLE_ROUND.procedure, needs=needs)
+        return legal.gm(purposes.BATTLE_ROUND.procedure, needs=needs)
 
     def leaderless(self) -> list[str]:
         """The sides whose commander is incapacitated or paralysed."""

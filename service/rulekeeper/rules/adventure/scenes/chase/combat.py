@@ -81,7 +81,7 @@ def _damage_vehicle(
     return VehicleDamage(total=total, wounds=wounds, vehicle=vehicle)
 
 
-class ChaseAttackInput(weapons.ArmedInput, SceneActionInput):
+class ChaseAttackInput(SceneActionInput):
     against: Name | None = None
     """Unless given, the nearest opponent."""
     damage: Judged[Damage | None] = None
@@ -93,6 +93,8 @@ class ChaseAttackInput(weapons.ArmedInput, SceneActionInput):
     visible: Judged[bool] = True
     at_driver: Judged[bool] = False
     """Aim at the person and not at their vehicle."""
+    weapon: Name | None = None
+    """One on the attacker's sheet. Without it or `damage`, the first that suits the attack."""
 
 
 class ChaseAttackResult(SceneResult):
@@ -122,7 +124,7 @@ def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttac
     victim, band = stage.actor(other.name), _range(call, runner, other)
     situation = rollers.facing(victim) | {ModifierReason.RANGE: track.RANGE_PENALTY[band]}
     actor = stage.actor(runner.name)
-    weapon = None if call.damage else weapons.choose_weapon(actor, call.weapon, ranged=True)
+    weapon = weapons.choose_weapon(actor, call.weapon, call.damage, ranged=True)
     dealt = weapon.damage if weapon else call.damage or runner.damage
     attacker = stage.roller(runner.name, call.by, _purpose(weapon, state))
     situation |= stage.take_modifiers(runner.name, purposes.ATTACK)

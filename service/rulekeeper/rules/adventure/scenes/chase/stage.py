@@ -17,7 +17,7 @@ from rulekeeper.rules.adventure.scenes.chase.track import (
     ChaseVehicle,
 )
 from rulekeeper.rules.adventure.scenes.model import Profile, SceneKind, SceneRole, SceneStatus
-from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove, gm_move
+from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
 from rulekeeper.rules.adventure.scenes.progress import Renaming
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.options import options
@@ -79,11 +79,11 @@ class ChaseStage(Stage):
         return HeroEdge.ACE in hero.edges if hero else self.runner(name).ace
 
     def stranded(self, name: str) -> bool:
-        """Whether someone's vehicle is disabled while they themselves could go on."""
+        """Whether someone's vehicle has stopped for good while they themselves could go on."""
         runner = self.runner(name)
-        wrecked = runner.vehicle is not None and runner.vehicle.disabled
-        here = runner.running or runner.fate is ChaseFate.DISABLED
-        return wrecked and here and not self.actor(name).standing.helpless
+        if runner.vehicle is None or self.actor(name).standing.helpless:
+            return False
+        return runner.fate is ChaseFate.DISABLED or (runner.running and runner.vehicle.disabled)
 
     def opponents(self, name: str, able: list[str]) -> list[ChaseRunner]:
         """Those of the other side who can act, nearest first, and drivers before passengers."""
@@ -113,7 +113,7 @@ class ChaseStage(Stage):
         if runner.complication:
             yield from legal.roll(name, purposes.COMPLICATION)
         elif self.must_take_wheel(name):
-            yield SceneMove(actor=name, procedure="chaseTakeWheel")
+            yield legal.deed(name, "chaseTakeWheel")
         else:
             others = self.opponents(name, legal.able)
             if not runner.rides_with:
@@ -142,12 +142,13 @@ class ChaseStage(Stage):
         yield from super().further_actions(legal, name)
         if runner.vehicle and runner.vehicle.wounds:
             yield from legal.roll(name, purposes.REPAIR)
-        if runner.rides_with and not (legal.held[name] or self.driver_of(name).complication):
-            yield SceneMove(actor=name, procedure="chaseTakeWheel")
+        if runner.rides_with and not (legal.held(name) or self.driver_of(name).complication):
+            yield legal.deed(name, "chaseTakeWheel")
 
-    def further_gm_moves(self) -> Iterator[SceneMove]:
-        yield from super().further_gm_moves()
-        yield from gm_move("chaseOnFoot", "participant", list(filter(self.stranded, self.people)))
+    def further_gm_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
+        yield from super().further_gm_moves(legal)
+        stranded = list(filter(self.stranded, self.people))
+        yield from legal.gm_aimed("chaseOnFoot", "participant", stranded)
 
     def free_moves(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         yield from super().free_moves(legal, name)

@@ -6,7 +6,7 @@ from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import Notation, join, sentences, tr
-from rulekeeper.core.model import Judged, Name, Result
+from rulekeeper.core.model import Input, Judged, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
@@ -20,7 +20,7 @@ from rulekeeper.rules.adventure.basics.sheets import (
     Parry,
     Toughness,
 )
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, STRENGTH
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, Modifiers, TraitRoll
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 from rulekeeper.rules.adventure.scenes import rounds
@@ -34,10 +34,12 @@ from rulekeeper.rules.adventure.scenes.view import Scene, and_then, show
 RAISE_DIE = 6
 
 
-class AttackInput(weapons.ArmedInput):
+class AttackInput(Input):
     by: RollerInput
     target: Name
     """A participant of the scene. Outside one, a stored hero, or anyone with a `toughness`."""
+    weapon: Name | None = None
+    """One on the attacker's sheet. Without it or `damage`, the first that suits the attack."""
     damage: Judged[WeaponDamage | None] = None
     """In place of a weapon: `2d6+1`, or `Str+d6` with the Strength die."""
     range: ChaseRange | None = None
@@ -63,6 +65,8 @@ class AttackResult(Result):
     hit: bool
     formula: str
     """The damage dice, without the d6 of a raise."""
+    lacks_strength: bool
+    """The attacker's sheet has no Strength, so a d4 stands in for it."""
     damage: int | None
     """Null after a miss."""
     raise_damage: int
@@ -98,7 +102,8 @@ class AttackResult(Result):
             standing=self.standing,
         )
         hit = tr("It hits {name} ({damage}).", name=self.target, damage=join("", (dealt, dice)))
-        return hit, taken.account()
+        weak = traits.lacks_attribute(str(self.roll.name), STRENGTH) if self.lacks_strength else ""
+        return hit, weak, taken.account()
 
 
 class Defender(NamedTuple):
@@ -133,9 +138,7 @@ def attack(call: AttackInput, dice: Dice, state: State) -> AttackResult:
 
 
 def _weapon(call: AttackInput, actor: Actor) -> HeroWeapon | None:
-    if call.damage:
-        return None
-    return weapons.choose_weapon(actor, call.weapon, ranged=call.range is not None)
+    return weapons.choose_weapon(actor, call.weapon, call.damage, ranged=call.range is not None)
 
 
 def _purpose(call: AttackInput, weapon: HeroWeapon | None, state: State) -> Purpose:
@@ -190,7 +193,8 @@ def _resolve(
     if damage is None and call.range:
         name = traits.name_or_someone(attacker.actor.name)
         raise Refusal("NO_WEAPON", tr("{name} has no weapon to use at range.", name=name))
-    formula, victim = weapons.damage_formula(damage or weapons.BARE_HANDS, attacker), defender.actor
+    damage = damage or weapons.BARE_HANDS
+    formula, victim = weapons.damage_formula(damage, attacker), defender.actor
     modifiers = {**situation, **rollers.facing(victim)}
     if call.range:
         modifiers[ModifierReason.RANGE] = RANGE_PENALTY[call.range]
@@ -209,6 +213,7 @@ def _resolve(
         roll=roll,
         hit=roll.outcome.succeeded,
         formula=formula,
+        lacks_strength=weapons.lacks_strength(damage, attacker.actor),
         damage=total,
         raise_damage=bonus,
         toughness=defender.toughness,

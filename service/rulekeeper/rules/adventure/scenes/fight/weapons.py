@@ -1,26 +1,27 @@
 """What an attacker strikes with: a weapon from their sheet, a given damage, or bare hands."""
 
-from typing import Self
-
-from pydantic import model_validator
-
 from rulekeeper.core import names
-from rulekeeper.core.errors import Refusal, suggestion
+from rulekeeper.core.errors import Refusal, bad_input, suggestion
 from rulekeeper.core.messages import sentences, tr
-from rulekeeper.core.model import Input, Name
 from rulekeeper.rules.adventure.basics import blows
 from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.rollers import Roller
 from rulekeeper.rules.adventure.basics.sheets import Hero, HeroWeapon
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, same_trait
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, STRENGTH, same_trait
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 
 BARE_HANDS = "Str"
 SHOOTING = "Shooting"
 
 
-def choose_weapon(actor: Actor, asked: str | None, *, ranged: bool) -> HeroWeapon | None:
-    """The weapon that is named, or else the first on the sheet that suits the attack."""
+def choose_weapon(
+    actor: Actor, asked: str | None, damage: str | None, *, ranged: bool
+) -> HeroWeapon | None:
+    """None for a given damage. Otherwise the one named, or the first that suits the attack."""
+    if damage:
+        if asked:
+            raise bad_input("input.weapon", "Give either `weapon` or `damage`.")
+        return None
     weapons = actor.hero.weapons if actor.hero else ()
     if asked is None:
         suited = [weapon for weapon in weapons if _is_for_melee(actor, weapon) != ranged]
@@ -49,17 +50,12 @@ def damage_formula(damage: str, attacker: Roller) -> str:
     return blows.with_strength(damage, attacker.die)
 
 
+def lacks_strength(damage: str, attacker: Actor) -> bool:
+    """The damage asks for the Strength of a hero whose sheet has none, so a d4 stands in."""
+    hero = attacker.hero
+    return bool(hero and blows.uses_strength(damage) and not hero.trait(STRENGTH, attacker.state))
+
+
 def toughness_against(hero: Hero, weapon: HeroWeapon | None) -> int:
     """With the armour that the weapon does not pierce."""
     return hero.toughness + max(0, hero.armour - (weapon.armour_piercing if weapon else 0))
-
-
-class ArmedInput(Input):
-    weapon: Name | None = None
-    """One on the attacker's sheet. Without it or `damage`, the first that suits the attack."""
-
-    @model_validator(mode="after")
-    def _weapon_or_damage(self) -> Self:
-        if self.weapon and getattr(self, "damage", None):
-            raise ValueError("Give either `weapon` or `damage`")
-        return self
