@@ -13,7 +13,7 @@ export interface Mutations {
   sorceryRoll: { input: SorceryRollInput; result: SorceryRollResult };
   /** Destroy an offering and spill witch blood for an effect. A spell that anyone has already cast does nothing but cost the HP. */
   castSpell: { input: CastSpellInput; result: CastSpellResult };
-  /** Settle an exceptional casting. Keeping the sacrifice returns the HP and the offering, and cancels the backlash. The spell stays used either way. */
+  /** Settle an exceptional casting. Keeping the sacrifice returns the offering and any HP that were not lost for good. A backlash stands, unless the option `boonUndoesBacklash` is set. The spell stays used either way. */
   chooseSpellBoon: { input: ChooseSpellBoonInput; result: ChooseSpellBoonResult };
   /** Roll six dice, each of which adds 1 to the skill of its number. Six alike leave the character unemployed and infected, and are rolled again. */
   createSpacer: { input: CreateSpacerInput; result: SpacerProfileResult };
@@ -105,7 +105,7 @@ export interface Mutations {
   setRoad: { input: SetRoadInput; result: SetRoadResult };
   /** Note a deed that helps or harms a city in the coming season. A city's deeds are added up, and count as at most +1 or -1. They never touch a ruin's roll. */
   recordDeed: { input: RecordDeedInput; result: RecordDeedResult };
-  /** Play one season of a realm. Last season's returns come first, with a pick for each twin's square. Then comes a d6 for each fresh ruin, and then a d6 for each living city, all in order of creation. */
+  /** Play one season of a realm. Last season's returns come first, with a pick for each twin's square. Then comes a d6 for each fresh ruin (or, under `ruinsKeepRolling`, each ruin), and then a d6 for each living city, all in order of creation. */
   advanceSeason: { input: AdvanceSeasonInput; result: AdvanceSeasonResult };
   /** Remove a city with its roads, deeds and tributes. It leaves no ruin. */
   deleteCity: { input: DeleteCityInput; result: DeleteCityResult };
@@ -528,7 +528,7 @@ export interface SpellInput {
   offering: string;
 }
 
-/** A good side effect, or the return of the offering and the blood. */
+/** A good side effect, or the return of the offering and any HP that were not lost for good. */
 export type Boon = "SIDE_EFFECT" | "KEEP_SACRIFICE";
 
 /** A number for any of the skills. */
@@ -1151,6 +1151,8 @@ export interface CastSpellResult {
   payer: Caster;
   /** The caster must call `chooseSpellBoon` before casting again. */
   boonPending: boolean;
+  /** Up to three used spells that are close to this one, for the GM to judge. */
+  similar: Array<Spell>;
 }
 
 export interface ChooseSpellBoonResult {
@@ -1287,6 +1289,8 @@ export interface CheatDeathResult {
   total: number;
   /** If not, `pendingBargain` holds the offers, and `settleDeath` takes one. */
   woke: boolean;
+  /** What the total holds besides the die. */
+  modifier: number;
 }
 
 export interface Omen {
@@ -1748,7 +1752,7 @@ export interface RealmBounds {
   maxY: number;
 }
 
-/** A `FRESH` ruin is rolled for next season. The roll gives one of the other three. */
+/** A `FRESH` ruin is rolled for next season. The roll gives one of the other three. An `ABANDONED` ruin is rolled for again only under the option `ruinsKeepRolling`. */
 export type RuinState = "FRESH" | "RETURNING" | "RETURNING_AS_TWINS" | "ABANDONED";
 
 export interface City {
@@ -1871,7 +1875,7 @@ export interface CitySeason {
   twinOf: string | null;
   /** It rose from ruin, or was founded as a twin, at the start of this season. */
   returned: boolean;
-  /** Null unless it began the season as a fresh ruin. */
+  /** Null unless it was rolled for as a ruin. */
   ruinRoll: number | null;
   /** The size that it rolled against. */
   sizeBefore: number;
@@ -3540,7 +3544,7 @@ export interface SetCasterInput {
   witch: boolean;
   /** From 1 to 100. */
   level: number;
-  /** The one element of the caster's school. 1 to 200 characters. */
+  /** The one element of the caster's school. Leaving it out takes any school away. 1 to 200 characters. */
   school?: string | null;
 }
 
@@ -3571,7 +3575,7 @@ export interface CastSpellInput {
   association: Association;
   /** The blood offered. Each HP is worth +1. From 1 to 1,000,000. */
   hp: number;
-  /** The witch who bleeds for a caster who is no witch. 1 to 200 characters. */
+  /** A witch who bleeds in the caster's place. A caster who is no witch needs one. 1 to 200 characters. */
   donor?: string | null;
   /** The elements that the spell contains. Up to 20 items. */
   elements?: ReadonlyArray<string>;
@@ -3727,7 +3731,7 @@ export interface InfectInput {
 export interface LiftOmenInput {
   /** 1 to 200 characters. */
   character: string;
-  /** Its name. 1 to 200 characters. */
+  /** Its name, in English if it is built in. The sheet's `omenKeys` lists them. 1 to 200 characters. */
   omen: string;
 }
 

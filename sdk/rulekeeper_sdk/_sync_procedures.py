@@ -339,7 +339,8 @@ class Procedures(ABC):
             max_hp: From 0 to 1,000,000.
             witch: Only a witch's blood is of any use.
             level: From 1 to 100.
-            school: The one element of the caster's school. 1 to 200 characters.
+            school: The one element of the caster's school. Leaving it out takes any school
+                away. 1 to 200 characters.
         """
         _given: dict[str, Any] = {
             "character": character,
@@ -410,7 +411,8 @@ class Procedures(ABC):
             caster: 1 to 200 characters.
             association: A judgement.
             hp: The blood offered. Each HP is worth +1. From 1 to 1,000,000.
-            donor: The witch who bleeds for a caster who is no witch. 1 to 200 characters.
+            donor: A witch who bleeds in the caster's place. A caster who is no witch needs
+                one. 1 to 200 characters.
             elements: The elements that the spell contains. Up to 20 items.
             reasoning: Why the offering resembles the effect, for the record. 1 to 4,000
                 characters.
@@ -442,9 +444,10 @@ class Procedures(ABC):
     ) -> Answer[models.ChooseSpellBoonResult]:
         """Settle an exceptional casting.
 
-        Keeping the sacrifice returns the HP and the offering, and cancels the backlash. The
-        spell
-        stays used either way.
+        Keeping the sacrifice returns the offering and any HP that were not lost for good. A
+        backlash
+        stands, unless the option `boonUndoesBacklash` is set. The spell stays used either
+        way.
 
         Args:
             caster: 1 to 200 characters.
@@ -854,7 +857,8 @@ class Procedures(ABC):
 
         Args:
             character: 1 to 200 characters.
-            omen: Its name. 1 to 200 characters.
+            omen: Its name, in English if it is built in. The sheet's `omenKeys` lists them.
+                1 to 200 characters.
         """
         _given: dict[str, Any] = {"character": character, "omen": omen}
         _answer = self._mutate("liftOmen", _given, options)
@@ -1640,7 +1644,9 @@ class Procedures(ABC):
 
         Last season's returns come first, with a pick for each twin's square. Then comes a d6
         for each
-        fresh ruin, and then a d6 for each living city, all in order of creation.
+        fresh ruin (or, under `ruinsKeepRolling`, each ruin), and then a d6 for each living
+        city, all in
+        order of creation.
 
         Args:
             realm: 1 to 200 characters.

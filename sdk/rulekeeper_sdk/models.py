@@ -258,7 +258,7 @@ class SpellInput(TypedDict):
 
 
 class Boon(NameEnum):
-    """A good side effect, or the return of the offering and the blood."""
+    """A good side effect, or the return of the offering and any HP that were not lost for good."""
 
     SIDE_EFFECT = "SIDE_EFFECT"
     KEEP_SACRIFICE = "KEEP_SACRIFICE"
@@ -1152,6 +1152,8 @@ class CastSpellResult(Model):
     """The sheet of whoever bled, afterwards."""
     boon_pending: bool
     """The caster must call `chooseSpellBoon` before casting again."""
+    similar: list[Spell]
+    """Up to three used spells that are close to this one, for the GM to judge."""
 
 
 class ChooseSpellBoonResult(Model):
@@ -1302,6 +1304,8 @@ class CheatDeathResult(Model):
     total: int
     woke: bool
     """If not, `pendingBargain` holds the offers, and `settleDeath` takes one."""
+    modifier: int
+    """What the total holds besides the die."""
 
 
 class Omen(Model):
@@ -1793,7 +1797,10 @@ class RealmBounds(Model):
 
 
 class RuinState(NameEnum):
-    """A `FRESH` ruin is rolled for next season. The roll gives one of the other three."""
+    """A `FRESH` ruin is rolled for next season. The roll gives one of the other three.
+
+    An `ABANDONED` ruin is rolled for again only under the option `ruinsKeepRolling`.
+    """
 
     FRESH = "FRESH"
     RETURNING = "RETURNING"
@@ -1940,7 +1947,7 @@ class CitySeason(Model):
     returned: bool
     """It rose from ruin, or was founded as a twin, at the start of this season."""
     ruin_roll: int | None
-    """Null unless it began the season as a fresh ruin."""
+    """Null unless it was rolled for as a ruin."""
     size_before: int
     """The size that it rolled against."""
     roll: int | None

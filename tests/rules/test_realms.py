@@ -8,7 +8,7 @@ import pytest
 
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
-from rulekeeper.rules.realms import atlas, deeds, founding
+from rulekeeper.rules.realms import atlas, deeds, editing
 from tests.support.sandbox import Sandbox
 
 REALM = {"realm": "Coast"}
@@ -111,7 +111,7 @@ def test_twins_stop_at_the_limit_of_cities(grid):
     season = sandbox.call("advanceSeason", REALM)
     assert len({city.name for city in season.cities if city.returned}) == limits.CITIES
     assert max(len(city.name) for city in season.cities) == limits.NAME_LENGTH
-    with pytest.raises(Refusal, match="2,000"):
+    with pytest.raises(Refusal, match="at most 2000 cities"):
         sandbox.call("setCity", {**REALM, "city": "One more", "size": 1, "x": 1, "y": 1})
 
 
@@ -128,7 +128,7 @@ def test_a_small_change_writes_little():
 
 def test_roads_and_deeds_have_limits(monkeypatch):
     sandbox = world("ROADS", OPTIONS[0])
-    monkeypatch.setattr(founding, "MOST_ROADS", 40)
+    monkeypatch.setattr(editing, "MOST_ROADS", 40)
     monkeypatch.setattr(deeds, "MOST_DEEDS", 1)
     road = sandbox.state.all(atlas.ROADS, "Coast")[0]
     sandbox.call("setCity", {**REALM, "city": "Ekeby", "size": 1})
@@ -137,7 +137,7 @@ def test_roads_and_deeds_have_limits(monkeypatch):
         sandbox.call("setRoad", {**REALM, "city": "Ekeby", "to": "C1", "days": 1})
     deed = {**REALM, "city": "C1", "modifier": 1, "reason": "a new well"}
     sandbox.call("recordDeed", deed)
-    with pytest.raises(Refusal, match="advanceSeason clears"):
+    with pytest.raises(Refusal, match="at most 1 deeds"):
         sandbox.call("recordDeed", deed)
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rulekeeper import notation
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import Notation, listed, sentences, tr
 from rulekeeper.core.model import Input, Judged, Modifier, NameEnum, Result
 from rulekeeper.core.procedure import System, mutation, query
 from rulekeeper.core.roles import Role
@@ -33,9 +34,12 @@ class AttackProgressionResult(Result):
     """How many of the levels went to the crit die."""
 
     def account(self) -> str:
-        return (
-            f"Level {self.level}: +{self.attack_bonus} to attack, +{self.damage_bonus} to damage, "
-            f"and a d{self.crit_die} crit die."
+        return tr(
+            "Level {level}: +{attack} to attack, +{damage} to damage, and a {die} crit die.",
+            level=self.level,
+            attack=self.attack_bonus,
+            damage=self.damage_bonus,
+            die=Notation(f"d{self.crit_die}"),
         )
 
 
@@ -98,9 +102,37 @@ class AttackRollResult(Result):
     """Null unless the hit is critical."""
 
     def account(self) -> str:
-        hit = f"{'a critical' if self.critical else 'a'} hit for {self.damage} damage"
-        miss = f"a natural {ALWAYS_MISSES} misses" if self.natural == ALWAYS_MISSES else "a miss"
-        return f"Attack {self.total} against AC {self.armour_class}: {hit if self.hit else miss}."
+        modifier = self.total - self.natural - self.attack_bonus
+        parts = listed(
+            (
+                tr("die {natural}", natural=self.natural),
+                tr("bonus {bonus}", bonus=f"{self.attack_bonus:+}"),
+                tr("modifier {modifier}", modifier=f"{modifier:+}") if modifier else None,
+            )
+        )
+        # Translators: AC is armour class. The parts are such as "die 12, bonus +2".
+        attack = tr(
+            "Attack {total} ({parts}) against AC {armour}.",
+            total=self.total,
+            parts=parts,
+            armour=self.armour_class,
+        )
+        return sentences(attack, self._outcome_text())
+
+    def _outcome_text(self) -> str:
+        if self.natural == ALWAYS_MISSES:
+            return tr("A natural {natural} always misses.", natural=ALWAYS_MISSES)
+        if not self.hit:
+            return tr("It is a miss.")
+        parts = {"damage": self.damage, "weapon": self.weapon_damage, "bonus": self.damage_bonus}
+        if self.critical:
+            return tr(
+                "It is a critical hit for {damage} damage "
+                "(weapon {weapon}, bonus +{bonus}, crit die +{crit}).",
+                crit=self.crit_roll,
+                **parts,
+            )
+        return tr("It is a hit for {damage} damage (weapon {weapon}, bonus +{bonus}).", **parts)
 
 
 def attack_roll(call: AttackRollInput, dice: Dice, state: State) -> AttackRollResult:
@@ -112,7 +144,7 @@ def attack_roll(call: AttackRollInput, dice: Dice, state: State) -> AttackRollRe
 
     def bonus(kind: FixedBonus, fixed: int) -> int:
         if call.bonus_die and call.bonus_die_replaces is kind:
-            return dice.roll(call.bonus_die, f"{kind.spoken} bonus")
+            return dice.roll(call.bonus_die, f"{kind.lower()} bonus")
         return fixed
 
     natural = dice.roll(ATTACK_DIE, "attack")

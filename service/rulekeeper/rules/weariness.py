@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Notation, sentences, tr, trn
 from rulekeeper.core.model import (
     Character,
     Count,
@@ -55,13 +55,28 @@ class Wayfarer(Traveller):
 
     @property
     def standing(self) -> str:
-        signs = {"weary": self.weary, "down": self.down, "wounded": self.wounds == 1}
-        shown = [sign for sign, holds in {**signs, "dying": self.dying}.items() if holds]
-        endurance = f"{self.endurance}/{self.max_endurance} endurance against load {self.load}"
-        return f"{self.name} has {endurance}{': ' if shown else ''}{', '.join(shown)}."
+        endurance = tr(
+            "{name} has {endurance}/{most} endurance against load {load}.",
+            name=self.name,
+            endurance=self.endurance,
+            most=self.max_endurance,
+            load=self.load,
+        )
+        return sentences(
+            endurance,
+            tr("Weary, until endurance is over the load.") if self.weary else None,
+            tr("Down, until a rest.") if self.down else None,
+            tr("Wounded, until treated.") if self.wounds == 1 else None,
+            tr("Two wounds: dying, until treated.") if self.dying else None,
+        )
 
 
-WAYFARERS = Kind("wayfarer", Traveller, made_by="setWayfarer")
+WAYFARERS = Kind(
+    "wayfarer",
+    Traveller,
+    made_by="setWayfarer",
+    missing=lambda name: tr('There is no wayfarer named "{name}".', name=name),
+)
 
 
 def _assessed(traveller: Traveller) -> Wayfarer:
@@ -108,7 +123,11 @@ def set_wayfarer(call: SetWayfarerInput, dice: Dice, state: State) -> WayfarerRe
     given = call.filled_in("character")
     traveller = (state.get(WAYFARERS.at(call.character)) or _newcomer(call, state)).replace(**given)
     if traveller.endurance > traveller.max_endurance:
-        message = f"It is {traveller.endurance}, but maxEndurance is {traveller.max_endurance}."
+        message = tr(
+            "It is {value}, but the maximum is {most}.",
+            value=traveller.endurance,
+            most=traveller.max_endurance,
+        )
         raise bad_input("input.endurance", message)
     return _keep(state, traveller)
 
@@ -116,7 +135,10 @@ def set_wayfarer(call: SetWayfarerInput, dice: Dice, state: State) -> WayfarerRe
 def _newcomer(call: SetWayfarerInput, state: State) -> Traveller:
     most = call.max_endurance or call.endurance
     if not most:
-        raise bad_input("input.maxEndurance", f'"{call.character}" is a new wayfarer, so give it.')
+        raise bad_input(
+            "input.maxEndurance",
+            tr("{name} has no such sheet yet, so this is needed.", name=call.character),
+        )
     return Traveller(name=enrol(state, call.character), endurance=most, max_endurance=most)
 
 
@@ -139,9 +161,16 @@ class TakeHitResult(Wayfarer, Result):
     """Whether this hit gave a wound."""
 
     def account(self) -> str:
-        verdict = "a wound" if self.wounded else "no wound"
-        test = f" Protection {self.protection} against {self.injury}: {verdict}."
-        return f"A hit for {self.damage}.{test if self.injury else ''} {self.standing}"
+        drained = tr("The hit drains {damage} endurance.", damage=self.damage)
+        return sentences(drained, self._protection_text() if self.injury else None, self.standing)
+
+    def _protection_text(self) -> str:
+        armour = f"+{self.armour_dice}d{ARMOUR_DIE}" if self.armour_dice else ""
+        dice = Notation(f"1d{PROTECTION_DIE}{armour}")
+        roll = {"total": self.protection, "dice": dice, "injury": self.injury}
+        if self.wounded:
+            return tr("Protection {total} ({dice}) against injury {injury}: a wound.", **roll)
+        return tr("Protection {total} ({dice}) against injury {injury}: no wound.", **roll)
 
 
 def take_hit(call: TakeHitInput, dice: Dice, state: State) -> TakeHitResult:
@@ -173,11 +202,13 @@ class RestWayfarerInput(Input):
 def rest_wayfarer(call: RestWayfarerInput, dice: Dice, state: State) -> WayfarerResult:
     """Restore endurance. Rest heals no wound, and the dying must be treated first."""
     if options(state).judgements_need_gm:
-        state.require_gm("grant a rest while judgementsNeedGm is set")
+        state.only_gm(tr("In this campaign, only the GM can grant a rest."))
     traveller = state.need(WAYFARERS.at(call.character))
     if _assessed(traveller).dying:
         raise Refusal(
-            "WAYFARER_DYING", f"{traveller.name} is dying, and needs treatWayfarer first."
+            "WAYFARER_DYING",
+            tr("{name} is dying, and needs treatment first.", name=traveller.name),
+            remedy="treatWayfarer",
         )
     rested = traveller.endurance + (call.endurance or traveller.max_endurance)
     return _keep(state, traveller.replace(endurance=min(traveller.max_endurance, rested)))
@@ -193,8 +224,14 @@ def treat_wayfarer(call: TreatWayfarerInput, dice: Dice, state: State) -> Wayfar
     """Heal a wound. It restores no endurance."""
     traveller = state.need(WAYFARERS.at(call.character))
     if call.wounds > traveller.wounds:
-        has = counted(traveller.wounds, "wound")
-        raise Refusal("NO_SUCH_WOUND", f"{traveller.name} has {has} to treat, not {call.wounds}.")
+        message = trn(
+            "{name} has {count} wound to treat, not {asked}.",
+            "{name} has {count} wounds to treat, not {asked}.",
+            traveller.wounds,
+            name=traveller.name,
+            asked=call.wounds,
+        )
+        raise Refusal("NO_SUCH_WOUND", message)
     return _keep(state, traveller.replace(wounds=traveller.wounds - call.wounds))
 
 

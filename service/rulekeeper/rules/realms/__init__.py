@@ -2,7 +2,7 @@
 
 from rulekeeper.core.procedure import Listing, System, mutation, query
 from rulekeeper.core.roles import Role
-from rulekeeper.rules.realms import atlas, deeds, founding, removal, season, survey
+from rulekeeper.rules.realms import atlas, deeds, editing, founding, removal, season, survey
 
 _REALM = {"realm": "The Coast"}
 _CITIES = [
@@ -16,8 +16,8 @@ SYSTEM = System(
     "Rise and fall",
     (
         mutation(founding.create_realm, Role.GM, example={**_REALM, "cities": _CITIES}, heavy=True),
-        mutation(founding.set_city, Role.GM, example={**_REALM, "city": "Ekeby", "size": 3}),
-        mutation(founding.set_road, Role.GM, example={**_REALM, **_ROAD}),
+        mutation(editing.set_city, Role.GM, example={**_REALM, "city": "Ekeby", "size": 3}),
+        mutation(editing.set_road, Role.GM, example={**_REALM, **_ROAD}),
         mutation(deeds.record_deed, Role.GM, example={**_REALM, **_DEED}, heavy=True),
         mutation(season.advance_season, Role.GM, example=_REALM, heavy=True),
         mutation(removal.delete_city, Role.GM, example={**_REALM, "city": "Ekeby"}, heavy=True),

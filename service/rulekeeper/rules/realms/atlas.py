@@ -4,6 +4,7 @@ from enum import auto
 from typing import Any, NamedTuple
 
 from rulekeeper.core import limits, names
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Model, NameEnum
 from rulekeeper.core.state import Key, Kind, State
 
@@ -21,7 +22,10 @@ class RealmGrid(NameEnum):
 
 
 class RuinState(NameEnum):
-    """A `FRESH` ruin is rolled for next season. The roll gives one of the other three."""
+    """A `FRESH` ruin is rolled for next season. The roll gives one of the other three.
+
+    An `ABANDONED` ruin is rolled for again only under the option `ruinsKeepRolling`.
+    """
 
     FRESH = auto()
     RETURNING = auto()
@@ -115,11 +119,21 @@ class Payments(Model):
         return tuple(Tribute(donor=cities[d].name, taker=cities[t].name) for d, t in self.paid)
 
 
-REALMS = Kind("realm", Realm, made_by="createRealm")
-CITIES = Kind("city", City, made_by="setCity")
+REALMS = Kind(
+    "realm",
+    Realm,
+    made_by="createRealm",
+    missing=lambda name: tr('There is no realm named "{name}".', name=name),
+)
+CITIES = Kind(
+    "city",
+    City,
+    made_by="setCity",
+    missing=lambda name: tr('There is no city named "{name}".', name=name),
+)
 ROADS = Kind("road", Road)
 DEEDS = Kind("deed", Deed)
-PAYMENTS = Kind("tributes", Payments)
+PAYMENTS = Kind("tributes", Payments, internal=True)
 
 
 def road_key(realm: str, one: str, other: str) -> Key[Road]:

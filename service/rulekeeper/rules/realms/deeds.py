@@ -6,6 +6,7 @@ from typing import Annotated
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Name, Result, Text, one_of
 from rulekeeper.core.state import State
 from rulekeeper.rules.realms.atlas import CITIES, DEEDS, REALMS, Deed, deed_key
@@ -43,9 +44,18 @@ class RecordDeedResult(Deed, Result):
 
     def account(self) -> str:
         if not self.counts:
-            return f"{self.city} will lie in ruins next season, where no deed counts: {self.reason}"
-        coming = f"{self.city} will roll at {self.net:+} next season."
-        return f"{coming} The deed counts {self.modifier:+}: {self.reason}"
+            return tr(
+                "{city} will lie in ruins next season, where no deed counts: {reason}",
+                city=self.city,
+                reason=self.reason,
+            )
+        return tr(
+            "{city} will roll at {net} next season. The deed counts {modifier}: {reason}",
+            city=self.city,
+            net=f"{self.net:+}",
+            modifier=f"{self.modifier:+}",
+            reason=self.reason,
+        )
 
 
 def record_deed(call: RecordDeedInput, dice: Dice, state: State) -> RecordDeedResult:
@@ -57,7 +67,9 @@ def record_deed(call: RecordDeedInput, dice: Dice, state: State) -> RecordDeedRe
     city = state.need(CITIES.at(realm.name, call.city))
     if len(state.keys(DEEDS, realm.name, limit=MOST_DEEDS)) == MOST_DEEDS:
         raise Refusal(
-            "TOO_LARGE", f"A season can hold {MOST_DEEDS:,} deeds. advanceSeason clears them."
+            "TOO_LARGE",
+            tr("A season holds at most {most} deeds.", most=MOST_DEEDS),
+            remedy="advanceSeason",
         )
     earlier = state.all(DEEDS, realm.name, city.name, limit=MOST_DEEDS)
     deed = Deed(city=city.name, modifier=call.modifier, reason=call.reason, seq=state.source.seq)

@@ -1,4 +1,4 @@
-"""A ruin is rolled for once, and may return the season after: alone, or as twins."""
+"""A ruin is rolled for, and may return the season after: alone, or as twins."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,10 +17,11 @@ TWIN_PREFIX = "New "
 STEM_LENGTH = limits.NAME_LENGTH - len(f"{TWIN_PREFIX} {limits.CITIES}")
 
 
-def roll_for_ruins(cities: list[City], dice: Dice) -> dict[int, int]:
-    """Settle the fate of each fresh ruin, and give the rolls by the ruins' `order`."""
+def roll_for_ruins(cities: list[City], dice: Dice, *, keep_rolling: bool) -> dict[int, int]:
+    """Settle the fate of each ruin that is due, and give the rolls by the ruins' `order`."""
+    due = (RuinState.FRESH, RuinState.ABANDONED) if keep_rolling else (RuinState.FRESH,)
     rolls = {}
-    for ruin in [city for city in cities if city.ruin is RuinState.FRESH]:
+    for ruin in [city for city in cities if city.ruin in due]:
         roll = rolls[ruin.order] = dice.roll(RUIN_DIE, f"ruin of {ruin.name}")
         cities[ruin.order] = ruin.replace(ruin=FATES.get(roll, RuinState.ABANDONED))
     return rolls

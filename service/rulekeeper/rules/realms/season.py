@@ -3,8 +3,8 @@
 from enum import auto
 from itertools import zip_longest
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import listed, sentences, tr, trn
 from rulekeeper.core.model import Input, Name, NameEnum, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.options import Options, options
@@ -16,7 +16,7 @@ from rulekeeper.rules.realms.tributes import Levy, Prosperity, prosperity_of
 
 PROSPERITY_DIE = 6
 SIZE_CAP = 6
-NAMES_TOLD = 8
+NAMES_SHOWN = 8
 
 
 class CityChange(NameEnum):
@@ -34,7 +34,7 @@ class CitySeason(City):
     returned: bool
     """It rose from ruin, or was founded as a twin, at the start of this season."""
     ruin_roll: int | None
-    """Null unless it began the season as a fresh ruin."""
+    """Null unless it was rolled for as a ruin."""
     size_before: int
     """The size that it rolled against."""
     roll: int | None
@@ -63,37 +63,60 @@ class AdvanceSeasonResult(Result):
     """In the order that they were paid."""
 
     def account(self) -> str:
-        def those(change: CityChange) -> list[str]:
-            return [city.name for city in self.cities if city.change is change]
+        def those(change: CityChange) -> str:
+            return _some([city.name for city in self.cities if city.change is change])
 
-        news = {
-            "Returned": [city.name for city in self.cities if city.returned],
-            "Stirring in ruin": [city.name for city in self.cities if city.returning],
-            "Tributes": [f"{paid.donor} to {paid.taker}" for paid in self.tributes],
-            "Grew": those(CityChange.GREW),
-            "Shrank": those(CityChange.SHRANK),
-            "Fell into ruin": those(CityChange.FELL),
-        }
-        told = " ".join(f"{what}: {_some(who)}." for what, who in news.items() if who)
-        return f"{self.realm}, season {self.season}. {told or 'Nothing changes.'}"
+        returned = _some([city.name for city in self.cities if city.returned])
+        stirring = _some([city.name for city in self.cities if city.returning])
+        # Translators: a tribute in a list, which one city pays to another.
+        paid = _some(
+            [tr("{donor} to {taker}", donor=t.donor, taker=t.taker) for t in self.tributes]
+        )
+        grew, shrank, fell = map(those, (CityChange.GREW, CityChange.SHRANK, CityChange.FELL))
+        news = sentences(
+            returned and tr("Returned: {cities}.", cities=returned),
+            stirring and tr("Stirring in ruin, to return next season: {cities}.", cities=stirring),
+            paid and tr("Tributes: {tributes}.", tributes=paid),
+            grew and tr("Grew: {cities}.", cities=grew),
+            shrank and tr("Shrank: {cities}.", cities=shrank),
+            fell and tr("Fell into ruin: {cities}.", cities=fell),
+        )
+        rolls = _some([_roll_text(city) for city in self.cities if city.roll or city.ruin_roll])
+        return sentences(
+            tr("{realm}, season {season}.", realm=self.realm, season=self.season),
+            news or tr("Nothing changes."),
+            rolls and tr("Rolls: {rolls}.", rolls=rolls),
+        )
+
+
+def _roll_text(city: CitySeason) -> str:
+    if city.ruin_roll:
+        # Translators: a ruined city and its die, in a list.
+        return tr("{city} {roll} as a ruin", city=city.name, roll=city.ruin_roll)
+    roll = f"{city.roll}{city.modifier:+}" if city.modifier else city.roll
+    # Translators: a city and its die, in a list.
+    return tr("{city} {roll} against size {size}", city=city.name, roll=roll, size=city.size_before)
 
 
 def _some(items: list[str]) -> str:
-    rest = f" and {counted(len(items) - NAMES_TOLD, 'other')}" if items[NAMES_TOLD:] else ""
-    return ", ".join(items[:NAMES_TOLD]) + rest
+    shown, hidden = listed(items[:NAMES_SHOWN]), len(items) - NAMES_SHOWN
+    if hidden <= 0:
+        return shown
+    return trn("{some} and {count} other", "{some} and {count} others", hidden, some=shown)
 
 
 def advance_season(call: AdvanceSeasonInput, dice: Dice, state: State) -> AdvanceSeasonResult:
     """Play one season of a realm.
 
     Last season's returns come first, with a pick for each twin's square. Then comes a d6 for each
-    fresh ruin, and then a d6 for each living city, all in order of creation.
+    fresh ruin (or, under `ruinsKeepRolling`, each ruin), and then a d6 for each living city, all in
+    order of creation.
     """
     rules, before = options(state), atlas.load(state, call.realm)
     resettling = Resettling(before)
     resettling.settle(dice)
     cities, roads = resettling.cities, before.roads + resettling.new_roads
-    ruin_rolls = roll_for_ruins(cities, dice)
+    ruin_rolls = roll_for_ruins(cities, dice, keep_rolling=rules.ruins_keep_rolling)
 
     rolls = {city.order: dice.roll(PROSPERITY_DIE, city.name) for city in cities if city.size}
     deeds = net_modifiers(before.deeds)

@@ -1,6 +1,6 @@
 """The whole of a realm in one answer, from which a map can be drawn."""
 
-from rulekeeper.core.chat import counted
+from rulekeeper.core.messages import tr, trn
 from rulekeeper.core.model import Input, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.realms.atlas import Atlas, City, Deed, Realm, Road, Tribute, load
@@ -23,9 +23,12 @@ class RealmResult(Realm, Result):
 
     def account(self) -> str:
         living = sum(city.size > 0 for city in self.cities)
-        return (
-            f"{self.name} has {counted(living, 'city', 'cities')} and "
-            f"{counted(self.city_count - living, 'ruin')} after {counted(self.season, 'season')}."
+        return tr(
+            "{realm} has {cities} and {ruins} after {seasons}.",
+            realm=self.name,
+            cities=trn("{count} city", "{count} cities", living),
+            ruins=trn("{count} ruin", "{count} ruins", self.city_count - living),
+            seasons=trn("{count} season", "{count} seasons", self.season),
         )
 
 

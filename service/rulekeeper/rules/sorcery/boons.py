@@ -4,14 +4,21 @@ from enum import auto
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Character, Input, NameEnum, Result
 from rulekeeper.core.state import State
+from rulekeeper.rules.options import options
 from rulekeeper.rules.sorcery.casters import CASTERS, Caster, keep
-from rulekeeper.rules.sorcery.throw import CHAT_TEXT, Backlash
+from rulekeeper.rules.sorcery.throw import EXCEPTIONAL_FROM, Backlash
+
+STANDING_BACKLASH = {
+    Backlash.PERMANENT_LOSS: tr("The backlash stands: the HP are lost for good."),
+    Backlash.MISFORTUNE: tr("The backlash stands: a misfortune follows."),
+}
 
 
 class Boon(NameEnum):
-    """A good side effect, or the return of the offering and the blood."""
+    """A good side effect, or the return of the offering and any HP that were not lost for good."""
 
     SIDE_EFFECT = auto()
     KEEP_SACRIFICE = auto()
@@ -34,10 +41,17 @@ class ChooseSpellBoonResult(Result):
 
     def account(self) -> str:
         if self.boon is Boon.SIDE_EFFECT:
-            backlash = CHAT_TEXT[self.backlash]
-            return f'{self.caster}\'s "{self.effect}" has a good side effect.{backlash}'
-        blood = f"{self.payer.name} has {self.payer.hp}/{self.payer.max_hp} HP"
-        return f"{self.caster} keeps {self.offering} and the blood. {blood}."
+            chosen = tr(
+                '{name} chooses a good side effect for "{effect}".',
+                name=self.caster,
+                effect=self.effect,
+            )
+        else:
+            kept = tr(
+                "{name} keeps the sacrifice: {offering}.", name=self.caster, offering=self.offering
+            )
+            chosen = sentences(kept, self.payer.hp_text)
+        return sentences(chosen, STANDING_BACKLASH.get(self.backlash))
 
 
 def choose_spell_boon(
@@ -45,21 +59,26 @@ def choose_spell_boon(
 ) -> ChooseSpellBoonResult:
     """Settle an exceptional casting.
 
-    Keeping the sacrifice returns the HP and the offering, and cancels the backlash. The spell
-    stays used either way.
+    Keeping the sacrifice returns the offering and any HP that were not lost for good. A backlash
+    stands, unless the option `boonUndoesBacklash` is set. The spell stays used either way.
     """
     caster = state.need(CASTERS.at(call.caster))
     pending = caster.pending_boon
     if pending is None:
-        raise Refusal(
-            "NO_BOON_PENDING", f"{caster.name} has no boon to choose: it takes a casting of 20+."
+        message = tr(
+            "{name} has no boon to choose. That takes a casting of {least} or more.",
+            name=caster.name,
+            least=EXCEPTIONAL_FROM,
         )
+        raise Refusal("NO_BOON_PENDING", message)
     keep(state, caster.replace(pending_boon=None))
     payer, backlash = state.need(CASTERS.at(pending.payer)), pending.backlash
     if call.boon is Boon.KEEP_SACRIFICE:
-        lost = pending.hp if backlash is Backlash.PERMANENT_LOSS else 0
-        payer = keep(state, payer.replace(max_hp=payer.max_hp + lost).healed(pending.hp))
-        backlash = Backlash.NONE
+        if options(state).boon_undoes_backlash:
+            lost = pending.hp if backlash is Backlash.PERMANENT_LOSS else 0
+            payer, backlash = payer.replace(max_hp=payer.max_hp + lost), Backlash.NONE
+        if backlash is not Backlash.PERMANENT_LOSS:
+            payer = keep(state, payer.healed(pending.hp))
     return ChooseSpellBoonResult(
         caster=caster.name,
         boon=call.boon,

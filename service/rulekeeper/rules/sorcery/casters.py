@@ -7,7 +7,7 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import bad_input
-from rulekeeper.core.messages import tr
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Character, Count, Input, MayCreate, Model, Name, Positive
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.roster import enrol
@@ -38,6 +38,10 @@ class Caster(Model):
     def healed(self, hp: int) -> "Caster":
         return self.replace(hp=min(self.max_hp, self.hp + hp))
 
+    @property
+    def hp_text(self) -> str:
+        return tr("{name} has {hp}/{most} HP.", name=self.name, hp=self.hp, most=self.max_hp)
+
 
 CASTERS = Kind(
     "caster",
@@ -63,7 +67,7 @@ class SetCasterInput(Input):
     """Only a witch's blood is of any use."""
     level: Annotated[int, Field(ge=1, le=100)]
     school: Name | None = None
-    """The one element of the caster's school."""
+    """The one element of the caster's school. Leaving it out takes any school away."""
 
 
 class HealCasterInput(Input):
@@ -75,15 +79,20 @@ class CasterResult(Caster, MayCreate):
     """The caster's sheet as it now stands."""
 
     def account(self) -> str:
-        calling = "witch" if self.witch else "caster"
-        school = f" of the school of {self.school}" if self.school else ""
-        return f"{self.name}, a level {self.level} {calling}{school}: {self.hp}/{self.max_hp} HP."
+        if self.witch:
+            calling = tr("{name} is a witch of level {level}.", name=self.name, level=self.level)
+        else:
+            calling = tr("{name} is a caster of level {level}.", name=self.name, level=self.level)
+        # Translators: a school of sorcery, which is an element such as fire.
+        school = self.school and tr("School: {school}.", school=self.school)
+        return sentences(calling, school, self.hp_text)
 
 
 def set_caster(call: SetCasterInput, dice: Dice, state: State) -> CasterResult:
     """Make or replace a caster's sheet. A boon that is waiting to be chosen is kept."""
     if call.hp > call.max_hp:
-        raise bad_input("input.hp", f"It cannot be more than maxHp, which is {call.max_hp}.")
+        message = tr("It is {value}, but the maximum is {most}.", value=call.hp, most=call.max_hp)
+        raise bad_input("input.hp", message)
     earlier = sheet(state, call.character)
     caster = Caster(
         name=enrol(state, call.character),

@@ -1,12 +1,14 @@
 """Casting a spell: the blood is paid, the dice are thrown, and the spell is gone for everyone."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from rulekeeper import notation
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Character, Json, Judged, Name, Positive, Result, Text
 from rulekeeper.core.state import State
 from rulekeeper.rules.options import options
@@ -22,6 +24,7 @@ from rulekeeper.rules.sorcery.throw import (
     SpellOutcome,
     backlash_of,
     sorcery_roll,
+    throw_text,
 )
 from rulekeeper.rules.sorcery.used_spells import Spell, SpellInput, Wording
 
@@ -32,7 +35,7 @@ class CastSpellInput(SpellInput):
     hp: Positive
     """The blood offered. Each HP is worth +1."""
     donor: Character | None = None
-    """The witch who bleeds for a caster who is no witch."""
+    """A witch who bleeds in the caster's place. A caster who is no witch needs one."""
     elements: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
     """The elements that the spell contains."""
     reasoning: Text | None = None
@@ -67,21 +70,40 @@ class CastSpellResult(Result):
     """The sheet of whoever bled, afterwards."""
     boon_pending: bool = False
     """The caster must call `chooseSpellBoon` before casting again."""
+    similar: tuple[Spell, ...] = ()
+    """Up to three used spells that are close to this one, for the GM to judge."""
 
     def account(self) -> str:
+        offered = tr(
+            '{name} offers {offering} for "{effect}".',
+            name=self.caster,
+            offering=self.offering,
+            effect=self.effect,
+        )
+        return sentences(
+            offered,
+            self._outcome_text(),
+            CHAT_TEXT[self.backlash],
+            None
+            if self.damage is None
+            else tr("The offering does {damage} damage.", damage=self.damage),
+            tr("The element weakens: its school die shrinks for everyone.")
+            if self.element_worn
+            else None,
+            self.payer.hp_text,
+            tr("Choose a good side effect, or keep the sacrifice.") if self.boon_pending else None,
+            used_spells.similar_text(self.similar),
+        )
+
+    def _outcome_text(self) -> str:
         if self.first_casting:
-            told = f"nothing happens, for {self.first_casting.caster} has already cast it"
-        else:
-            told = f"{self.total}, {CHAT_TEXT[self.outcome]}"
-        sentences = [
-            f'{self.caster} offers {self.offering} for "{self.effect}": {told}.',
-            CHAT_TEXT[self.backlash].strip(),
-            f"Damage: {self.damage}." if self.damage is not None else "",
-            "The element weakens." if self.element_worn else "",
-            f"{self.payer.name} has {self.payer.hp}/{self.payer.max_hp} HP.",
-            "Choose a good side effect, or keep the sacrifice." if self.boon_pending else "",
-        ]
-        return " ".join(filter(None, sentences))
+            return tr(
+                "Nothing happens, for {name} has already cast it. "
+                "The backlash die shows {natural}.",
+                name=self.first_casting.caster,
+                natural=self.natural,
+            )
+        return throw_text(self.total or 0, self.natural, self.school_roll, self.outcome)
 
 
 def cast_spell(call: CastSpellInput, dice: Dice, state: State) -> CastSpellResult:
@@ -92,26 +114,36 @@ def cast_spell(call: CastSpellInput, dice: Dice, state: State) -> CastSpellResul
     caster = state.need(CASTERS.at(call.caster))
     payer = state.need(CASTERS.at(call.donor)) if call.donor else caster
     _check_blood(caster, payer, call.hp)
-    if earlier := used_spells.first_casting(state, call) or _reworded(state, call):
+    # Both are asked at once so that they are read in one trip to the store.
+    searches: list[Callable[[State, SpellInput], Any]] = [
+        used_spells.first_casting,
+        used_spells.closest,
+    ]
+    exact, similar = state.each(searches, lambda search: search(state, call))
+    if earlier := exact or _reworded(state, call):
         return _repeat(call, dice, state, caster, payer, earlier)
-    return _first(call, dice, state, caster, payer)
+    return _first(call, dice, state, caster, payer, similar)
 
 
 def _check_blood(caster: Caster, payer: Caster, hp: int) -> None:
     if caster.pending_boon:
-        raise Refusal(
-            "BOON_PENDING",
-            f'{caster.name} must call chooseSpellBoon for "{caster.pending_boon.effect}" first.',
+        message = tr(
+            '{name} must first choose a boon for "{effect}".',
+            name=caster.name,
+            effect=caster.pending_boon.effect,
         )
-    if caster.witch and payer.name != caster.name:
-        message = f"{caster.name} is a witch, and must spill their own blood. Leave out `donor`."
-        raise Refusal("OWN_BLOOD_NEEDED", message)
+        raise Refusal("BOON_PENDING", message, remedy="chooseSpellBoon")
     if not payer.witch:
-        raise Refusal(
-            "NOT_A_WITCH", f"{payer.name}'s blood is ordinary. Name a witch as the donor."
-        )
+        message = tr("{name} has ordinary blood. Name a witch as the donor.", name=payer.name)
+        raise Refusal("NOT_A_WITCH", message)
     if hp > payer.hp:
-        raise Refusal("NOT_ENOUGH_BLOOD", f"{payer.name} has {payer.hp} HP, and cannot offer {hp}.")
+        message = tr(
+            "{name} has {hp} HP, and cannot offer {offered}.",
+            name=payer.name,
+            hp=payer.hp,
+            offered=hp,
+        )
+        raise Refusal("NOT_ENOUGH_BLOOD", message, remedy="healCaster")
 
 
 def _reworded(state: State, call: CastSpellInput) -> Spell | None:
@@ -119,7 +151,8 @@ def _reworded(state: State, call: CastSpellInput) -> Spell | None:
         return None
     earlier = used_spells.first_casting(state, call.same_as)
     if earlier is None:
-        raise Refusal("NOT_FOUND", "sameAs names no used spell. checkSpell lists near matches.")
+        message = tr("Nobody has used the spell that this one is said to repeat.")
+        raise Refusal("NOT_FOUND", message, remedy="checkSpell")
     first = earlier.same_as or Wording(effect=earlier.effect, offering=earlier.offering)
     used_spells.consume(
         state, earlier.replace(effect=call.effect, offering=call.offering, same_as=first)
@@ -146,7 +179,12 @@ def _repeat(
 
 
 def _first(
-    call: CastSpellInput, dice: Dice, state: State, caster: Caster, payer: Caster
+    call: CastSpellInput,
+    dice: Dice,
+    state: State,
+    caster: Caster,
+    payer: Caster,
+    similar: tuple[Spell, ...],
 ) -> CastSpellResult:
     school_die = elements.school_die(state, caster, call.elements)
     asked = SorceryRollInput(association=call.association, hp=call.hp, school_die=school_die)
@@ -178,6 +216,7 @@ def _first(
         element_worn=worn,
         payer=state.need(CASTERS.at(payer.name)),
         boon_pending=exceptional,
+        similar=similar,
     )
 
 

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Annotated
 
 from rulekeeper.core.dice import Dice
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Input, Judged, NameEnum, Positive, Result, one_of
 from rulekeeper.core.state import State
 from rulekeeper.rules.probability import Probability, probability
@@ -53,14 +54,30 @@ class Backlash(NameEnum):
 
 
 CHAT_TEXT: dict[NameEnum, str] = {
-    SpellOutcome.FAILED: "the spell fails",
-    SpellOutcome.SIDE_EFFECT: "it works, with an unexpected side effect",
-    SpellOutcome.CLEAN: "it works",
-    SpellOutcome.EXCEPTIONAL: "it works better than hoped",
+    SpellOutcome.FAILED: tr("The spell fails, as it needs {least}.", least=SIDE_EFFECT_FROM),
+    SpellOutcome.SIDE_EFFECT: tr("The spell works, with an unexpected side effect."),
+    SpellOutcome.CLEAN: tr("The spell works."),
+    SpellOutcome.EXCEPTIONAL: tr("The spell works better than hoped."),
     Backlash.NONE: "",
-    Backlash.PERMANENT_LOSS: " Backlash: the HP are lost for good.",
-    Backlash.MISFORTUNE: " Backlash: a misfortune follows.",
+    Backlash.PERMANENT_LOSS: tr(
+        "Backlash: the die is under the HP offered, so they are lost for good."
+    ),
+    Backlash.MISFORTUNE: tr("Backlash: the die is under the HP offered, so a misfortune follows."),
 }
+
+
+def throw_text(total: int, natural: int, school_roll: int | None, outcome: SpellOutcome) -> str:
+    """What a total was made of, and what it does."""
+    parts = {"total": total, "natural": natural, "hp": total - natural - (school_roll or 0)}
+    if school_roll:
+        made_of = tr(
+            "Sorcery {total} (die {natural} + {hp} HP + school die {school}).",
+            school=school_roll,
+            **parts,
+        )
+    else:
+        made_of = tr("Sorcery {total} (die {natural} + {hp} HP).", **parts)
+    return sentences(made_of, CHAT_TEXT[outcome])
 
 
 def outcome_of(total: int) -> SpellOutcome:
@@ -94,7 +111,8 @@ class SorceryRollResult(Result):
     school_roll: int | None
 
     def account(self) -> str:
-        return f"Sorcery {self.total}: {CHAT_TEXT[self.outcome]}.{CHAT_TEXT[self.backlash]}"
+        thrown = throw_text(self.total, self.natural, self.school_roll, self.outcome)
+        return sentences(thrown, CHAT_TEXT[self.backlash])
 
 
 def sorcery_roll(call: SorceryRollInput, dice: Dice, state: State) -> SorceryRollResult:
@@ -122,8 +140,11 @@ class SorceryOddsResult(Result):
     backlash: Probability
 
     def account(self) -> str:
-        odds = ", ".join(f"{name.replace('_', ' ')} {chance.percent}" for name, chance in self)
-        return f"Odds: {odds}."
+        return tr(
+            "Odds: failed {failed}, side effect {side_effect}, clean {clean}, "
+            "exceptional {exceptional}, backlash {backlash}.",
+            **{name: chance.percent for name, chance in self},
+        )
 
 
 def sorcery_odds(call: SorceryRollInput, state: State) -> SorceryOddsResult:

@@ -1,13 +1,16 @@
 """The spells that have been used up. A spell works once in the whole world."""
 
 import unicodedata
+from collections.abc import Sequence
 from difflib import SequenceMatcher
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator
 
 from rulekeeper.core import names
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Input, Model, Name, Result
+from rulekeeper.core.source import Scan
 from rulekeeper.core.state import Key, Kind, State
 from rulekeeper.rules.options import SpellIdentity, options
 from rulekeeper.rules.sorcery.throw import SpellOutcome
@@ -18,6 +21,10 @@ STEMS_PER_PHRASE = 3
 CANDIDATES_PER_STEM = 50
 SIMILAR_FROM = 0.6
 SIMILAR_SHOWN = 10
+CANDIDATES_IN_A_CASTING = 12
+SHOWN_IN_A_CASTING = 3
+ENDING_LENGTH = 2
+"""How many letters an inflection may add to an offering, as in "doves" or "oxen"."""
 
 
 def essence(phrase: str) -> str:
@@ -29,7 +36,7 @@ def essence(phrase: str) -> str:
 
 def _worded(phrase: str) -> str:
     if not essence(phrase):
-        raise ValueError("It needs a word, not only punctuation")
+        raise ValueError(tr("It needs a word, not only punctuation."))
     return phrase
 
 
@@ -61,17 +68,17 @@ class Spell(Wording):
 
 
 SPELLS = Kind("spell", Spell)
-BY_STEM = Kind("spell-stem", Wording)
-"""An index from the first letters of a word, so that near matches cost the same in any ledger."""
+BY_STEM = Kind("spell-stem", Wording, internal=True)
+"""An index from the first letters of a word, so that a search reads few of the used spells."""
 
 
 def _key(spell: SpellInput | Wording) -> Key[Spell]:
     return SPELLS.at(essence(spell.offering), essence(spell.effect))
 
 
-def _stems(spell: SpellInput | Wording) -> list[str]:
+def _stems(*phrases: str) -> list[str]:
     stems: set[str] = set()
-    for phrase in (spell.offering, spell.effect):
+    for phrase in phrases:
         longest = sorted(essence(phrase).split(), key=len, reverse=True)[:STEMS_PER_PHRASE]
         stems.update(word[:STEM_LENGTH] for word in longest)
     return sorted(stems)
@@ -88,31 +95,55 @@ def first_casting(state: State, spell: SpellInput) -> Spell | None:
 def consume(state: State, spell: Spell) -> None:
     state.put(_key(spell), spell)
     wording = Wording(effect=spell.effect, offering=spell.offering)
-    for stem in _stems(spell):
+    for stem in _stems(spell.offering, spell.effect):
         state.put(BY_STEM.at(stem, essence(spell.offering), essence(spell.effect)), wording)
 
 
-def similar(state: State, asked: SpellInput) -> list[Spell]:
+def similar(state: State, asked: SpellInput) -> tuple[Spell, ...]:
     """Used spells that resemble the one asked about, closest first."""
-    shelves: list[tuple[Kind[Any], str]] = [(BY_STEM, stem) for stem in _stems(asked)]
-    shelves.append((SPELLS, essence(asked.offering)))
-    found = state.each(shelves, lambda shelf: state.all(*shelf, limit=CANDIDATES_PER_STEM))
-    likeness = {_key(spell): _likeness(asked, spell) for spells in found for spell in spells}
-    close = [key for key in likeness if likeness[key] >= SIMILAR_FROM and key != _key(asked)]
-    close.sort(key=lambda key: (-likeness[key], key.text))
-    return state.each(close[:SIMILAR_SHOWN], state.need)
+    stems = _stems(asked.offering, asked.effect)
+    return _search(state, asked, stems, CANDIDATES_PER_STEM, SIMILAR_SHOWN)
 
 
-def _likeness(asked: SpellInput, spell: Wording) -> float:
-    offering = _resemblance(essence(asked.offering), essence(spell.offering))
-    effect = _resemblance(essence(asked.effect), essence(spell.effect))
-    return (2 * offering + effect) / 3
+def closest(state: State, asked: SpellInput) -> tuple[Spell, ...]:
+    """A narrower `similar`, which is cheap enough for every casting."""
+    stems = _stems(asked.offering)
+    return _search(state, asked, stems, CANDIDATES_IN_A_CASTING, SHOWN_IN_A_CASTING)
+
+
+def _search(
+    state: State, asked: SpellInput, stems: list[str], candidates: int, shown: int
+) -> tuple[Spell, ...]:
+    """Every key ends in an offering and an effect, so only the best matches have to be loaded."""
+    offering, effect = essence(asked.offering), essence(asked.effect)
+    uninflected = offering[: max(ENDING_LENGTH, len(offering) - ENDING_LENGTH)]
+    scans = [Scan(BY_STEM.under(stem), "", candidates) for stem in stems]
+    scans.append(Scan(SPELLS.under(offering), "", candidates))
+    scans.append(Scan(SPELLS.under(), uninflected, candidates))
+    found = {
+        tuple(key.split("/")[-2:]) for keys in state.each(scans, state.source.keys) for key in keys
+    }
+    likeness = {
+        used: (2 * _resemblance(offering, used[0]) + _resemblance(effect, used[1])) / 3
+        for used in found - {(offering, effect)}
+    }
+    close = [used for used in likeness if likeness[used] >= SIMILAR_FROM]
+    close.sort(key=lambda used: (-likeness[used], used))
+    return tuple(state.each((SPELLS.at(*used) for used in close[:shown]), state.need))
 
 
 def _resemblance(one: str, other: str) -> float:
     words, others = set(one.split()), set(other.split())
     shared = len(words & others) / min(len(words), len(others))
     return max(0.9 * shared, SequenceMatcher(None, one[:60], other[:60]).ratio())
+
+
+def similar_text(spells: Sequence[Spell]) -> str | None:
+    if not spells:
+        return None
+    # Translators: a spell in a list, such as: a dove for "fly".
+    near = (tr('{offering} for "{effect}"', offering=s.offering, effect=s.effect) for s in spells)
+    return tr("Similar used spells, for the GM to judge: {spells}.", spells=listed(near))
 
 
 class CheckSpellResult(Result):
@@ -123,12 +154,11 @@ class CheckSpellResult(Result):
     """Near matches, closest first, for the GM to judge."""
 
     def account(self) -> str:
-        verdict = f"{self.spell.caster} has used that spell." if self.spell else "It is unused."
-        near = "; ".join(f"{spell.offering} for {spell.effect}" for spell in self.similar)
-        return f"{verdict} Similar: {near}." if near else verdict
+        used = self.spell and tr("{name} has used that spell.", name=self.spell.caster)
+        return sentences(used or tr("That spell is unused."), similar_text(self.similar))
 
 
 def check_spell(call: SpellInput, state: State) -> CheckSpellResult:
     """Ask whether a spell has been used up, and which used ones resemble it."""
     spell = first_casting(state, call)
-    return CheckSpellResult(consumed=bool(spell), spell=spell, similar=tuple(similar(state, call)))
+    return CheckSpellResult(consumed=bool(spell), spell=spell, similar=similar(state, call))

@@ -2,7 +2,7 @@
 
 from rulekeeper.core.procedure import Sheet, System, mutation, query
 from rulekeeper.core.roles import Role
-from rulekeeper.rules.svart_sol import creation, death, market, omens, pool, sheet
+from rulekeeper.rules.svart_sol import creation, death, implants, market, omens, pool, sheet
 
 _YLVA = {"character": "Ylva"}
 _TEST = {"pool": 4, "difficulty": 2}
@@ -28,11 +28,11 @@ SYSTEM = System(
         mutation(market.buy, Role.PLAYER, example={**_YLVA, "item": "crowbar", "price": 200}),
         mutation(market.discard_gear, Role.PLAYER, example={**_YLVA, "item": "crowbar"}),
         mutation(
-            market.install_implant,
+            implants.install_implant,
             Role.PLAYER,
             example={**_YLVA, "name": "glass eye", "thousands": 3},
         ),
-        query(market.implant_odds, example={"thousands": 3}),
+        query(implants.implant_odds, example={"thousands": 3}),
         mutation(omens.infect, Role.GM, example=_YLVA),
         mutation(omens.lift_omen, Role.GM, example={**_YLVA, "omen": "The thirst"}),
         mutation(omens.set_omen_table, Role.GM, example={"rows": [_OMEN]}),

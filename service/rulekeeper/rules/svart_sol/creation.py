@@ -2,11 +2,13 @@
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import join, listed, sentences, tr
 from rulekeeper.core.model import Character, Count, Input, Judged, MayCreate, Name, Positive
 from rulekeeper.core.state import State
 from rulekeeper.rules.roster import enrol
 from rulekeeper.rules.svart_sol.spacers import (
     LOWEST_SKILL,
+    SKILL_NAMES,
     SPACERS,
     Money,
     Spacer,
@@ -24,9 +26,16 @@ class SpacerProfileResult(Spacer, MayCreate):
     """The spacer as they now stand."""
 
     def account(self) -> str:
-        calling = self.career or ("unemployed" if self.unemployed else "no career yet")
-        skills = ", ".join(f"{skill.capitalize()} {rating}" for skill, rating in self.skills)
-        return f"{self.name} ({calling}): {skills}. {self.standing}"
+        skills = listed(join(" ", (SKILL_NAMES[s], str(self.skills.of(s)))) for s in SpacerSkill)
+        return sentences(_career_text(self), tr("Skills: {skills}.", skills=skills), self.standing)
+
+
+def _career_text(spacer: Spacer) -> str:
+    if spacer.career:
+        return tr('{name} has the career "{career}".', name=spacer.name, career=spacer.career)
+    if spacer.unemployed:
+        return tr("{name} is unemployed.", name=spacer.name)
+    return tr("{name} has no career.", name=spacer.name)
 
 
 class CreateSpacerInput(Input):
@@ -44,7 +53,8 @@ def create_spacer(call: CreateSpacerInput, dice: Dice, state: State) -> SpacerPr
     Six alike leave the character unemployed and infected, and are rolled again.
     """
     if earlier := state.get(SPACERS.at(call.character)):
-        raise Refusal("SPACER_EXISTS", f"{earlier.name} is already a spacer. The GM can setSpacer.")
+        message = tr("{name} is already a spacer.", name=earlier.name)
+        raise Refusal("SPACER_EXISTS", message, remedy="setSpacer")
     name, bad_start = enrol(state, call.character), False
     while len(set(throw := _throw(dice))) == 1:
         bad_start = True
@@ -75,8 +85,8 @@ def choose_career(call: ChooseCareerInput, dice: Dice, state: State) -> SpacerPr
     """Pick the career that was left open at creation."""
     spacer = state.need(SPACERS.at(call.character))
     if spacer.career or spacer.unemployed:
-        fate = f'has the career "{spacer.career}"' if spacer.career else "is unemployed"
-        raise Refusal("CAREER_SETTLED", f"{spacer.name} {fate}. Only setSpacer changes that.")
+        message = sentences(_career_text(spacer), tr("Only the GM can change that."))
+        raise Refusal("CAREER_SETTLED", message, remedy="setSpacer")
     return SpacerProfileResult(**dict(keep(state, spacer.replace(career=call.career))))
 
 
@@ -104,7 +114,10 @@ def set_spacer(call: SetSpacerInput, dice: Dice, state: State) -> SpacerProfileR
     given["skills"] = _rated(spacer.skills, call.skills or SpacerSkillsInput())
     spacer = _employed(spacer.replace(**given), call)
     if spacer.hp > spacer.max_hp:
-        raise bad_input("input.hp", f"It is {spacer.hp}, but maxHp is {spacer.max_hp}.")
+        message = tr(
+            "It is {value}, but the maximum is {most}.", value=spacer.hp, most=spacer.max_hp
+        )
+        raise bad_input("input.hp", message)
     if pending := spacer.pending_bargain:
         spacer = spacer.replace(pending_bargain=None if spacer.hp else spacer.offered(pending.loss))
     return SpacerProfileResult(**dict(keep(state, spacer)))
@@ -113,20 +126,24 @@ def set_spacer(call: SetSpacerInput, dice: Dice, state: State) -> SpacerProfileR
 def _newcomer(call: SetSpacerInput, state: State) -> Spacer:
     most = call.max_hp or call.hp
     if not most:
-        raise bad_input("input.maxHp", f'"{call.character}" is a new spacer, so give it.')
+        raise bad_input(
+            "input.maxHp",
+            tr("{name} has no such sheet yet, so this is needed.", name=call.character),
+        )
     return Spacer(name=enrol(state, call.character), skills=SpacerSkills(), hp=most, max_hp=most)
 
 
 def _rated(skills: SpacerSkills, asked: SpacerSkillsInput) -> SpacerSkills:
     for skill, rating in asked.given.items():
         if rating < LOWEST_SKILL:
-            raise bad_input(f"input.skills.{skill.lower()}", f"It is at least {LOWEST_SKILL}.")
+            message = tr("No skill goes under {least}.", least=LOWEST_SKILL)
+            raise bad_input(f"input.skills.{skill.lower()}", message)
     return skills.replace(**{skill.lower(): rating for skill, rating in asked.given.items()})
 
 
 def _employed(spacer: Spacer, call: SetSpacerInput) -> Spacer:
     if call.career and call.unemployed:
-        raise bad_input("input.career", "The unemployed have none. Leave out one of the two.")
+        raise bad_input("input.career", tr("The unemployed have no career. Choose one of the two."))
     if call.career:
         return spacer.replace(unemployed=False)
     return spacer.replace(career=None) if call.unemployed else spacer

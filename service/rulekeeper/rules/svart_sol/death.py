@@ -6,9 +6,11 @@ from pydantic import model_validator
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Character, Input, Judged, Modifier, Positive, Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.svart_sol.omens import Omen, suffered, worsen
+from rulekeeper.rules.svart_sol.built_in_omens import Omen
+from rulekeeper.rules.svart_sol.omens import suffered, worsen
 from rulekeeper.rules.svart_sol.spacers import (
     LOWEST_SKILL,
     SPACERS,
@@ -27,6 +29,11 @@ WAKES_FROM = 6
 WAKING_HP = 1
 LEAST_LOSS = 1
 BARGAIN_INFECTION = 2
+PAID_TEXT = {
+    Bargain.SKILLS: tr("The voices are paid in skills."),
+    Bargain.MAX_HP: tr("The voices are paid in maximum HP."),
+    Bargain.INFECTION: tr("The voices are paid in infection."),
+}
 
 
 class SpacerHpInput(Input):
@@ -45,9 +52,12 @@ def heal_spacer(call: SpacerHpInput, dice: Dice, state: State) -> SpacerResult:
     spacer = living(state, call.character)
     for omen in suffered(state, spacer.name):
         if omen.blocks_healing:
-            raise Refusal(
-                "HEALING_BLOCKED", f'{spacer.name} cannot heal until liftOmen ends "{omen.name}".'
+            message = tr(
+                '{name} cannot heal until the omen "{omen}" is lifted.',
+                name=spacer.name,
+                omen=omen.name_text,
             )
+            raise Refusal("HEALING_BLOCKED", message, remedy="liftOmen")
     hp = min(spacer.max_hp, spacer.hp + call.hp)
     return SpacerResult(**dict(keep(state, spacer.replace(hp=hp))))
 
@@ -63,32 +73,53 @@ class CheatDeathResult(Spacer, Result):
     total: int
     woke: bool
     """If not, `pendingBargain` holds the offers, and `settleDeath` takes one."""
+    modifier: int = 0
+    """What the total holds besides the die."""
 
     def account(self) -> str:
-        heard = f"{self.name} listens to the voices, rolls {self.total}"
+        total = (
+            f"{self.total} ({self.total - self.modifier}{self.modifier:+})"
+            if self.modifier
+            else self.total
+        )
+        heard = tr(
+            "{name} listens to the voices and gets {total}, where {least} is needed.",
+            name=self.name,
+            total=total,
+            least=WAKES_FROM,
+        )
         if self.pending_bargain is None:
-            return f"{heard}, and wakes with {self.hp} HP."
-        prices = {
-            Bargain.SKILLS: f"lose {self.pending_bargain.loss} from skills",
-            Bargain.MAX_HP: f"lose {self.pending_bargain.loss} maximum HP",
-            Bargain.INFECTION: f"take {BARGAIN_INFECTION} infection",
-        }
-        return f"{heard}, and must {' or '.join(prices[b] for b in self.pending_bargain.offers)}."
+            return sentences(heard, tr("{name} wakes with {hp} HP.", name=self.name, hp=self.hp))
+        return sentences(heard, _offers_text(self.pending_bargain))
+
+
+def _offers_text(pending: PendingBargain) -> str:
+    prices = {
+        Bargain.SKILLS: tr("lose {loss} from skills", loss=pending.loss),
+        Bargain.MAX_HP: tr("lose {loss} maximum HP", loss=pending.loss),
+        Bargain.INFECTION: tr("take {infection} infection", infection=BARGAIN_INFECTION),
+    }
+    return tr("To live, choose one: {prices}.", prices=listed(prices[b] for b in pending.offers))
 
 
 def cheat_death(call: CheatDeathInput, dice: Dice, state: State) -> CheatDeathResult:
     """Listen to the voices at 0 HP. 6 or more wakes you with 1 HP; less calls for a bargain."""
     spacer = state.need(SPACERS.at(call.character))
     if spacer.hp:
-        raise Refusal("NOT_DYING", f"{spacer.name} has {spacer.hp} HP. The voices come at 0.")
+        message = tr("{name} has {hp} HP. The voices come at 0.", name=spacer.name, hp=spacer.hp)
+        raise Refusal("NOT_DYING", message)
     if spacer.pending_bargain:
-        raise Refusal("BARGAIN_PENDING", f"{spacer.name} has rolled, and must call settleDeath.")
+        rolled = tr("{name} has already listened to the voices.", name=spacer.name)
+        message = sentences(rolled, _offers_text(spacer.pending_bargain))
+        raise Refusal("BARGAIN_PENDING", message, remedy="settleDeath")
     total = dice.roll(DEATH_DIE, "the voices") + call.modifier
     if woke := total >= WAKES_FROM:
         spacer = spacer.replace(hp=WAKING_HP)
     else:
         spacer = spacer.replace(pending_bargain=spacer.offered(max(LEAST_LOSS, total)))
-    return CheatDeathResult(**dict(keep(state, spacer)), total=total, woke=woke)
+    return CheatDeathResult(
+        **dict(keep(state, spacer)), total=total, woke=woke, modifier=call.modifier
+    )
 
 
 class SettleDeathInput(Input):
@@ -100,7 +131,7 @@ class SettleDeathInput(Input):
     @model_validator(mode="after")
     def _spread_only_skills(self) -> Self:
         if self.skills and self.bargain is not Bargain.SKILLS:
-            raise ValueError("Only the bargain SKILLS takes `skills`")
+            raise ValueError(tr("Only the bargain that is paid in skills takes a loss from them."))
         return self
 
 
@@ -112,9 +143,7 @@ class SettleDeathResult(Spacer, Result):
     """What the infection brought."""
 
     def account(self) -> str:
-        price = "maximum HP" if self.bargain is Bargain.MAX_HP else self.bargain.spoken
-        omen = f" {self.omen.chat_text}" if self.omen else ""
-        return f"The voices are paid in {price}. {self.standing}{omen}"
+        return sentences(PAID_TEXT[self.bargain], self.standing, self.omen and self.omen.chat_text)
 
 
 def settle_death(call: SettleDeathInput, dice: Dice, state: State) -> SettleDeathResult:
@@ -138,21 +167,24 @@ def settle_death(call: SettleDeathInput, dice: Dice, state: State) -> SettleDeat
 def _on_offer(spacer: Spacer, bargain: Bargain) -> PendingBargain:
     pending = spacer.pending_bargain
     if pending is None:
-        raise Refusal("NO_BARGAIN_PENDING", f"{spacer.name} has no offer. cheatDeath asks for one.")
+        message = tr("{name} has had no offer from the voices.", name=spacer.name)
+        raise Refusal("NO_BARGAIN_PENDING", message, remedy="cheatDeath")
     if bargain not in pending.offers:
-        raise Refusal(
-            "BARGAIN_NOT_OFFERED",
-            f"{spacer.name} cannot pay {pending.loss} in full. Take {' or '.join(pending.offers)}.",
-        )
+        short = tr("{name} cannot pay that in full.", name=spacer.name)
+        raise Refusal("BARGAIN_NOT_OFFERED", sentences(short, _offers_text(pending)))
     return pending
 
 
 def _lessened(skills: SpacerSkills, spread: SpacerSkillsInput, loss: int) -> SpacerSkills:
     if (given := sum(spread.given.values())) != loss:
-        raise bad_input("input.skills", f"The losses must add up to {loss}, not {given}.")
+        message = tr("The losses must add up to {loss}, not {given}.", loss=loss, given=given)
+        raise bad_input("input.skills", message)
     for skill, points in spread.given.items():
         if points > (spare := skills.of(skill) - LOWEST_SKILL):
-            message = f"No skill goes under {LOWEST_SKILL}, so it can lose at most {spare}."
+            message = sentences(
+                tr("No skill goes under {least}.", least=LOWEST_SKILL),
+                tr("This one can lose at most {spare}.", spare=spare),
+            )
             raise bad_input(f"input.skills.{skill.lower()}", message)
         skills = skills.plus(skill, -points)
     return skills

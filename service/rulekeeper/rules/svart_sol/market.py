@@ -1,20 +1,19 @@
-"""Getting better is bought: weapons, equipment, training and, beyond those, implants."""
+"""Getting better is bought: weapons, equipment and training."""
 
 from enum import auto
-from fractions import Fraction
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Character, Input, Judged, Model, Name, NameEnum, Result
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.options import options
-from rulekeeper.rules.probability import Probability, probability
-from rulekeeper.rules.svart_sol.omens import Omen, worsen
 from rulekeeper.rules.svart_sol.spacers import (
     MOST_MONEY,
+    SKILL_NAMES,
     SPACERS,
     Money,
     Spacer,
@@ -23,10 +22,6 @@ from rulekeeper.rules.svart_sol.spacers import (
     keep,
     living,
 )
-
-IMPLANT_DIE = 6
-THOUSAND = 1_000
-BAD_IMPLANT_INFECTION = 1
 
 GearDice = Annotated[int, Field(ge=0, le=10)]
 
@@ -51,7 +46,12 @@ class SpacerGear(Model):
     """The one skill that it helps, or null for any."""
 
 
-GEAR = Kind("gear", SpacerGear, made_by="buy")
+GEAR = Kind(
+    "gear",
+    SpacerGear,
+    made_by="buy",
+    missing=lambda name: tr('There is no gear named "{name}".', name=name),
+)
 
 
 class PaySpacerInput(Input):
@@ -64,24 +64,37 @@ def pay_spacer(call: PaySpacerInput, dice: Dice, state: State) -> SpacerResult:
     """Give a spacer money, or take some away."""
     spacer = state.need(SPACERS.at(call.character))
     if spacer.money + call.money > MOST_MONEY:
-        raise bad_input("input.money", f"Nobody can hold more than {MOST_MONEY:,} space dollars.")
-    return SpacerResult(**dict(keep(state, _charged(spacer, -call.money))))
+        raise bad_input(
+            "input.money", tr("Nobody can hold more than {most} space dollars.", most=MOST_MONEY)
+        )
+    return SpacerResult(**dict(keep(state, charged(spacer, -call.money))))
 
 
-def _charged(spacer: Spacer, price: int) -> Spacer:
+def charged(spacer: Spacer, price: int) -> Spacer:
     if price > spacer.money:
         raise Refusal(
             "NOT_ENOUGH_MONEY",
-            f"{spacer.name} has {spacer.money:,} space dollars, and cannot pay {price:,}.",
+            tr(
+                "{name} has {money} space dollars, and cannot pay {price}.",
+                name=spacer.name,
+                money=spacer.money,
+                price=price,
+            ),
+            remedy="paySpacer",
         )
     return spacer.replace(money=spacer.money - price)
 
 
-def _acquire(state: State, spacer: Spacer, gear: SpacerGear) -> None:
+def acquire(state: State, spacer: Spacer, gear: SpacerGear) -> None:
     key = GEAR.at(spacer.name, gear.name)
     if held := state.get(key):
         raise Refusal(
-            "GEAR_EXISTS", f'{spacer.name} already has "{held.name}". Give this another name.'
+            "GEAR_EXISTS",
+            tr(
+                '{name} already has "{item}". Give the new one another name.',
+                name=spacer.name,
+                item=held.name,
+            ),
         )
     state.put(key, gear)
 
@@ -101,9 +114,9 @@ class BuyInput(Input):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         if self.kind is PurchaseKind.IMPLANT:
-            raise ValueError("An implant is bought with installImplant")
+            raise ValueError(tr("An implant has to be installed, which is an action of its own."))
         if not (self.skill if self.kind is PurchaseKind.TRAINING else self.item):
-            raise ValueError("Give `item` for a weapon or equipment, and `skill` for TRAINING")
+            raise ValueError(tr("Name the item to buy, or the skill to train."))
         return self
 
 
@@ -115,16 +128,26 @@ class BuyResult(Spacer, Result):
     trained: SpacerSkill | None
 
     def account(self) -> str:
-        bought = self.gear.name if self.gear else "training"
-        rise = (
-            f", up to {self.trained.spoken} {self.skills.of(self.trained)}" if self.trained else ""
+        if self.trained:
+            bought = tr(
+                "{name} trains {skill} up to {rating}.",
+                name=self.name,
+                skill=SKILL_NAMES[self.trained],
+                rating=self.skills.of(self.trained),
+            )
+        else:
+            bought = tr("{name} buys {item}.", name=self.name, item=self.gear and self.gear.name)
+        paid = tr(
+            "It costs {price} space dollars, which leaves {money}.",
+            price=self.price,
+            money=self.money,
         )
-        return f"{self.name} buys {bought} for {self.price:,}{rise}, and has {self.money:,} left."
+        return sentences(bought, paid)
 
 
 def buy(call: BuyInput, dice: Dice, state: State) -> BuyResult:
     """Buy a weapon, a piece of equipment, or training that raises a skill by 1."""
-    spacer = _charged(living(state, call.character), call.price)
+    spacer = charged(living(state, call.character), call.price)
     gear, trained = None, call.skill if call.kind is PurchaseKind.TRAINING else None
     if trained:
         spacer = _trained(spacer, trained, options(state).training_cap)
@@ -132,7 +155,7 @@ def buy(call: BuyInput, dice: Dice, state: State) -> BuyResult:
         gear = SpacerGear(
             name=call.item, kind=call.kind, gear_dice=call.gear_dice, skill=call.skill
         )
-        _acquire(state, spacer, gear)
+        acquire(state, spacer, gear)
     return BuyResult(**dict(keep(state, spacer)), price=call.price, gear=gear, trained=trained)
 
 
@@ -140,8 +163,15 @@ def _trained(spacer: Spacer, skill: SpacerSkill, cap: int) -> Spacer:
     if (rating := spacer.skills.of(skill)) >= cap:
         raise Refusal(
             "TRAINING_CAPPED",
-            f"{spacer.name} has {skill.spoken} {rating}, and training stops at {cap}. "
-            "Beyond it there are implants.",
+            tr(
+                "{name} has {skill} {rating}, and training stops at {most}. "
+                "Beyond it there are implants.",
+                name=spacer.name,
+                skill=SKILL_NAMES[skill],
+                rating=rating,
+                most=cap,
+            ),
+            remedy="installImplant",
         )
     return spacer.replace(skills=spacer.skills.plus(skill, 1))
 
@@ -156,7 +186,7 @@ class DiscardGearResult(Result):
     gear: SpacerGear
 
     def account(self) -> str:
-        return f"{self.character} no longer has {self.gear.name}."
+        return tr("{name} no longer has {item}.", name=self.character, item=self.gear.name)
 
 
 def discard_gear(call: DiscardGearInput, dice: Dice, state: State) -> DiscardGearResult:
@@ -165,70 +195,3 @@ def discard_gear(call: DiscardGearInput, dice: Dice, state: State) -> DiscardGea
     gear = state.need(GEAR.at(name, call.item))
     state.delete(GEAR.at(name, gear.name))
     return DiscardGearResult(character=name, gear=gear)
-
-
-def is_perfect(roll: int, thousands: int) -> bool:
-    return roll <= thousands
-
-
-class ImplantOddsInput(Input):
-    thousands: Annotated[int, Field(ge=1, le=MOST_MONEY // THOUSAND)]
-    """How many thousands of space dollars are paid."""
-
-
-class InstallImplantInput(ImplantOddsInput):
-    character: Character
-    name: Name
-    """The implant's."""
-    skill: SpacerSkill | None = None
-    """The only skill that it helps."""
-    gear_dice: Judged[GearDice] = 1
-    """What it adds to a test that names it."""
-
-
-class InstallImplantResult(Spacer, Result):
-    """The implant, and the spacer after the surgery."""
-
-    implant: SpacerGear
-    roll: int
-    perfect: bool
-    """If not, it works all the same, but has brought 1 infection."""
-    omen: Omen | None
-
-    def account(self) -> str:
-        fitted = f"{self.name}'s {self.implant.name} works"
-        if self.omen is None:
-            return f"{fitted} perfectly."
-        return f"{fitted}, but infection rises to {self.infection}. {self.omen.chat_text}"
-
-
-def install_implant(call: InstallImplantInput, dice: Dice, state: State) -> InstallImplantResult:
-    """Pay for an implant and roll a d6. Over the thousands paid brings 1 infection and an omen."""
-    spacer = keep(state, _charged(living(state, call.character), call.thousands * THOUSAND))
-    implant = SpacerGear(
-        name=call.name, kind=PurchaseKind.IMPLANT, gear_dice=call.gear_dice, skill=call.skill
-    )
-    _acquire(state, spacer, implant)
-    roll, omen = dice.roll(IMPLANT_DIE, "implant"), None
-    if not (perfect := is_perfect(roll, call.thousands)):
-        spacer, omen = worsen(state, dice, spacer, BAD_IMPLANT_INFECTION)
-    return InstallImplantResult(
-        **dict(spacer), implant=implant, roll=roll, perfect=perfect, omen=omen
-    )
-
-
-class ImplantOddsResult(Result):
-    """The two add up to 1."""
-
-    perfect: Probability
-    infection: Probability
-
-    def account(self) -> str:
-        return f"Odds: perfect {self.perfect.percent}, infection {self.infection.percent}."
-
-
-def implant_odds(call: ImplantOddsInput, state: State) -> ImplantOddsResult:
-    """The exact odds of `installImplant` at a price."""
-    faces = range(1, IMPLANT_DIE + 1)
-    perfect = Fraction(sum(is_perfect(face, call.thousands) for face in faces), len(faces))
-    return ImplantOddsResult(perfect=probability(perfect), infection=probability(1 - perfect))

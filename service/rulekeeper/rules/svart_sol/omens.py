@@ -5,87 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from rulekeeper.core import names
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Notation, listed, sentences, tr, trn
 from rulekeeper.core.model import Character, Input, Model, Name, Result, Text
 from rulekeeper.core.state import Kind, State
+from rulekeeper.rules.svart_sol.built_in_omens import BUILT_IN, Omen
 from rulekeeper.rules.svart_sol.spacers import SPACERS, Spacer, SpacerSkill, keep
-
-
-class Omen(Model):
-    name: str
-    text: str
-    blocks_healing: bool = False
-    """`healSpacer` is refused."""
-    blocks_career: bool = False
-    """The career lowers no difficulty."""
-    weakens: SpacerSkill | None = None
-    """Tests of this skill have one die fewer, but always one."""
-
-    @property
-    def chat_text(self) -> str:
-        return f"Omen, {self.name}: {self.text}"
-
-
-BUILT_IN = (
-    Omen(
-        name="The thirst",
-        text="You cannot heal until you have killed someone helpless and drunk their blood.",
-        blocks_healing=True,
-    ),
-    Omen(
-        name="Hollow bones",
-        text="Something has eaten your marrow. You are frail until you have swallowed another's.",
-        weakens=SpacerSkill.STRENGTH,
-    ),
-    Omen(
-        name="The choir",
-        text="Voices count down in your ears until you have spent a night outside the hull.",
-        weakens=SpacerSkill.FOCUS,
-    ),
-    Omen(
-        name="The other hand",
-        text="One hand undoes the other's work until you let it finish what it is building.",
-        weakens=SpacerSkill.HANDINESS,
-    ),
-    Omen(
-        name="The late face",
-        text="Your face moves a second after you speak, until you betray a friend's secret.",
-        weakens=SpacerSkill.INTERACTION,
-    ),
-    Omen(
-        name="Black pages",
-        text="All writing crawls into one word, until you have taught that word to someone else.",
-        weakens=SpacerSkill.KNOWLEDGE,
-    ),
-    Omen(
-        name="The pull",
-        text="Every course you steer bends toward the black sun, until you follow it for a day.",
-        weakens=SpacerSkill.VEHICLES,
-    ),
-    Omen(
-        name="A borrowed past",
-        text="You remember a dead stranger's life in place of your own, until you find the body.",
-        blocks_career=True,
-    ),
-    Omen(
-        name="One too many",
-        text="Every scanner counts one more aboard, close behind you, until you give it a bunk.",
-    ),
-    Omen(
-        name="The night walk",
-        text="You wake at an airlock with more of its code typed in, until something is let out.",
-    ),
-    Omen(
-        name="The frost",
-        text="Lamps fail and water freezes wherever you sleep, until you burn what you love best.",
-    ),
-    Omen(
-        name="The caller",
-        text="The radio begs for help in your own voice, dated tomorrow, until you go to answer.",
-    ),
-)
 
 
 class OmenRows(Model):
@@ -122,7 +48,10 @@ class InfectResult(Spacer, Result):
     omen: Omen
 
     def account(self) -> str:
-        return f"{self.name}'s infection rises to {self.infection}. {self.omen.chat_text}"
+        risen = tr(
+            "{name} now has {infection} infection.", name=self.name, infection=self.infection
+        )
+        return sentences(risen, self.omen.chat_text)
 
 
 def infect(call: InfectInput, dice: Dice, state: State) -> InfectResult:
@@ -134,7 +63,7 @@ def infect(call: InfectInput, dice: Dice, state: State) -> InfectResult:
 class LiftOmenInput(Input):
     character: Character
     omen: Name
-    """Its name."""
+    """Its name, in English if it is built in. The sheet's `omenKeys` lists them."""
 
 
 class LiftOmenResult(Result):
@@ -144,8 +73,13 @@ class LiftOmenResult(Result):
     """Those that remain."""
 
     def account(self) -> str:
-        left = counted(len(self.omens), "omen")
-        return f'{self.character} is free of "{self.lifted.name}", and has {left} left.'
+        return trn(
+            '{name} is free of "{omen}", and has {count} omen left.',
+            '{name} is free of "{omen}", and has {count} omens left.',
+            len(self.omens),
+            name=self.character,
+            omen=self.lifted.name_text,
+        )
 
 
 def lift_omen(call: LiftOmenInput, dice: Dice, state: State) -> LiftOmenResult:
@@ -154,8 +88,11 @@ def lift_omen(call: LiftOmenInput, dice: Dice, state: State) -> LiftOmenResult:
     key = OMENS.at(name, call.omen)
     lifted = state.get(key)
     if lifted is None:
-        held = ", ".join(f'"{omen.name}"' for omen in suffered(state, name)) or "none"
-        raise Refusal("NOT_FOUND", f'{name} has no omen named "{call.omen}". They have {held}.')
+        absent = tr('{name} has no omen named "{omen}".', name=name, omen=call.omen)
+        # These names are what the caller has to send, so they are not translated.
+        held = listed(f'"{omen.name}"' for omen in suffered(state, name))
+        hint = held and tr("These can be lifted: {omens}.", omens=held)
+        raise Refusal("NOT_FOUND", sentences(absent, hint))
     state.delete(key)
     return LiftOmenResult(character=name, lifted=lifted, omens=tuple(suffered(state, name)))
 
@@ -187,7 +124,8 @@ class OmenTableResult(OmenRows, Result):
     built_in: bool
 
     def account(self) -> str:
-        return f"Omens, on a d{len(self.rows)}: {', '.join(row.name for row in self.rows)}."
+        die, omens = Notation(f"d{len(self.rows)}"), listed(row.name_text for row in self.rows)
+        return tr("Omens, on a {die}: {omens}.", die=die, omens=omens)
 
 
 def set_omen_table(call: SetOmenTableInput, dice: Dice, state: State) -> OmenTableResult:
@@ -204,7 +142,9 @@ def _distinct(rows: tuple[OmenInput, ...]) -> tuple[Omen, ...]:
     first: dict[str, OmenInput] = {}
     for number, row in enumerate(rows):
         if first.setdefault(names.fold(row.name), row) != row:
-            raise bad_input(f"input.rows.{number}.name", "Another omen has this name. Rename one.")
+            raise bad_input(
+                f"input.rows.{number}.name", tr("Another omen has this name. Rename one.")
+            )
     return tuple(Omen(**dict(row)) for row in rows)
 
 

@@ -9,15 +9,16 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from rulekeeper.core import names
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Notation, listed, sentences, tr, trn
 from rulekeeper.core.model import Character, Input, Judged, Name, NameEnum, Result, Text
 from rulekeeper.core.state import State
 from rulekeeper.rules.probability import Probability, probability
+from rulekeeper.rules.svart_sol.built_in_omens import Omen
 from rulekeeper.rules.svart_sol.market import GEAR
-from rulekeeper.rules.svart_sol.omens import Omen, suffered
-from rulekeeper.rules.svart_sol.spacers import SPACERS, Spacer, SpacerSkill, living
+from rulekeeper.rules.svart_sol.omens import suffered
+from rulekeeper.rules.svart_sol.spacers import SKILL_NAMES, SPACERS, Spacer, SpacerSkill, living
 
 POOL_DIE = 6
 SUCCESS_FACES = (5, 6)
@@ -32,6 +33,14 @@ class PoolOutcome(NameEnum):
     PARTIAL = auto()
     SUCCESS = auto()
     AUTOMATIC = auto()
+
+
+OUTCOME_TEXT = {
+    PoolOutcome.FAILURE: tr("The test fails."),
+    PoolOutcome.PARTIAL: tr("It is a partial success."),
+    PoolOutcome.SUCCESS: tr("It is a full success."),
+    PoolOutcome.AUTOMATIC: tr("The career makes it an automatic success."),
+}
 
 
 def outcome_of(successes: int, difficulty: int) -> PoolOutcome:
@@ -64,11 +73,13 @@ class PoolTestInput(Input):
     @model_validator(mode="after")
     def _one_pool(self) -> Self:
         if self.pool and (self.character or self.skill or self.gear):
-            raise ValueError("`pool` stands in for a sheet: leave out character, skill and gear")
+            raise ValueError(
+                tr("A pool stands in for a sheet, so leave out the character, skill and gear.")
+            )
         if not (self.pool or (self.character and self.skill)):
-            raise ValueError("Give either `pool`, or both `character` and `skill`")
+            raise ValueError(tr("Give either a pool, or both a character and a skill."))
         if self.consensus and not self.career_reason:
-            raise ValueError("A consensus is about a career: give `careerReason` too")
+            raise ValueError(tr("A consensus is about a career, so say why the career helps."))
         return self
 
     @property
@@ -91,12 +102,18 @@ def _gather(call: PoolTestInput, state: State) -> tuple[Spacer | None, int]:
 
 def _check_career(spacer: Spacer, omens: list[Omen]) -> None:
     if not spacer.career:
-        raise Refusal("NO_CAREER", f"{spacer.name} has no career. Leave out careerReason.")
+        remedy = "setSpacer" if spacer.unemployed else "chooseCareer"
+        raise Refusal("NO_CAREER", tr("{name} has no career.", name=spacer.name), remedy=remedy)
     for omen in omens:
         if omen.blocks_career:
             raise Refusal(
                 "CAREER_BLOCKED",
-                f'{spacer.name}\'s career is no help until liftOmen ends "{omen.name}".',
+                tr(
+                    '{name} has no help from a career until the omen "{omen}" is lifted.',
+                    name=spacer.name,
+                    omen=omen.name_text,
+                ),
+                remedy="liftOmen",
             )
 
 
@@ -105,7 +122,10 @@ def _gear_dice(call: PoolTestInput, state: State, spacer: Spacer) -> int:
     used = state.each(named.values(), state.need)
     for gear in used:
         if gear.skill and gear.skill is not call.skill:
-            raise bad_input("input.gear", f'"{gear.name}" helps only with {gear.skill}.')
+            message = tr(
+                '"{item}" helps only with {skill}.', item=gear.name, skill=SKILL_NAMES[gear.skill]
+            )
+            raise bad_input("input.gear", message)
     return sum(gear.gear_dice for gear in used)
 
 
@@ -122,13 +142,25 @@ class PoolTestResult(Result):
     qualities_missed: tuple[str, ...]
 
     def account(self) -> str:
-        who = f"{self.character} tests {self.skill.spoken}" if self.skill else "Test"
-        verdict = "partial success" if self.outcome is PoolOutcome.PARTIAL else self.outcome.spoken
-        rolled = f"{counted(self.successes, 'success', 'successes')} on {self.pool}d{POOL_DIE}"
-        told = f"{rolled} against difficulty {self.difficulty}, a {verdict}"
-        qualities = {"Won": self.qualities_won, "Missed": self.qualities_missed}
-        lists = "".join(f" {fate}: {', '.join(some)}." for fate, some in qualities.items() if some)
-        return f"{who}: {told if self.difficulty else 'an automatic success'}.{lists}"
+        who = self.skill and tr(
+            "{name} tests {skill}.", name=self.character, skill=SKILL_NAMES[self.skill]
+        )
+        rolled = trn(
+            "{count} success on {dice} against difficulty {difficulty}.",
+            "{count} successes on {dice} against difficulty {difficulty}.",
+            self.successes,
+            dice=Notation(f"{self.pool}d{POOL_DIE}"),
+            difficulty=self.difficulty,
+        )
+        won, missed = listed(self.qualities_won), listed(self.qualities_missed)
+        return sentences(
+            who,
+            rolled if self.difficulty else None,
+            OUTCOME_TEXT[self.outcome],
+            # Translators: what the successes bought, such as speed or discretion.
+            won and tr("Won: {qualities}.", qualities=won),
+            missed and tr("Missed: {qualities}.", qualities=missed),
+        )
 
 
 def pool_test(call: PoolTestInput, dice: Dice, state: State) -> PoolTestResult:
@@ -154,7 +186,9 @@ def pool_test(call: PoolTestInput, dice: Dice, state: State) -> PoolTestResult:
 
 def _check_no_sheet(state: State) -> None:
     if any(state.each(map(SPACERS.at, state.caller.characters), state.peek)):
-        state.require_gm("give `pool` in place of a spacer's sheet. Give `character` and `skill`")
+        state.only_gm(
+            tr("Only the GM can give a pool in place of a sheet. Name your character and a skill.")
+        )
 
 
 def _qualities_won(call: PoolTestInput, successes: int, outcome: PoolOutcome) -> int:
@@ -179,8 +213,13 @@ class PoolOddsResult(Result):
     """The chance that the pool rolls at least 1 success, at least 2, and so on."""
 
     def account(self) -> str:
-        odds = ", ".join(f"{o.spoken} {getattr(self, o.lower()).percent}" for o in PoolOutcome)
-        return f"Odds of {self.pool}d{POOL_DIE} against difficulty {self.difficulty}: {odds}."
+        return tr(
+            "Odds of {dice} against difficulty {difficulty}: failure {failure}, "
+            "partial {partial}, success {success}, automatic {automatic}.",
+            dice=Notation(f"{self.pool}d{POOL_DIE}"),
+            difficulty=self.difficulty,
+            **{o.lower(): getattr(self, o.lower()).percent for o in PoolOutcome},
+        )
 
 
 def pool_odds(call: PoolTestInput, state: State) -> PoolOddsResult:

@@ -1,8 +1,9 @@
 """A spacer's whole sheet, to be read, renamed or removed."""
 
 from rulekeeper.core.state import State
+from rulekeeper.rules.svart_sol.built_in_omens import Omen
 from rulekeeper.rules.svart_sol.market import GEAR, SpacerGear
-from rulekeeper.rules.svart_sol.omens import OMENS, Omen, suffered
+from rulekeeper.rules.svart_sol.omens import OMENS, suffered
 from rulekeeper.rules.svart_sol.spacers import SPACERS, Spacer, keep
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr, trc
 from rulekeeper.core.model import Input, Model, NameEnum, Result
 from rulekeeper.core.state import Kind, State
 
@@ -26,6 +27,16 @@ class SpacerSkill(NameEnum):
     INTERACTION = auto()
     KNOWLEDGE = auto()
     VEHICLES = auto()
+
+
+SKILL_NAMES = {
+    SpacerSkill.STRENGTH: trc("Svart Sol skill", "Strength"),
+    SpacerSkill.FOCUS: trc("Svart Sol skill", "Focus"),
+    SpacerSkill.HANDINESS: trc("Svart Sol skill", "Handiness"),
+    SpacerSkill.INTERACTION: trc("Svart Sol skill", "Interaction"),
+    SpacerSkill.KNOWLEDGE: trc("Svart Sol skill", "Knowledge"),
+    SpacerSkill.VEHICLES: trc("Svart Sol skill", "Vehicles"),
+}
 
 
 class SpacerSkills(Model):
@@ -102,9 +113,13 @@ class Spacer(Model):
 
     @property
     def standing(self) -> str:
-        return (
-            f"{self.name} has {self.hp}/{self.max_hp} HP, {self.infection} infection "
-            f"and {self.money:,} space dollars."
+        return tr(
+            "{name} has {hp}/{most} HP, {infection} infection and {money} space dollars.",
+            name=self.name,
+            hp=self.hp,
+            most=self.max_hp,
+            infection=self.infection,
+            money=self.money,
         )
 
 
@@ -112,10 +127,15 @@ class SpacerResult(Spacer, Result):
     """The spacer as they now stand."""
 
     def account(self) -> str:
-        return self.standing + ("" if self.hp else " Only the voices can help now.")
+        return sentences(self.standing, None if self.hp else tr("Only the voices can help now."))
 
 
-SPACERS = Kind("spacer", Spacer, made_by="createSpacer")
+SPACERS = Kind(
+    "spacer",
+    Spacer,
+    made_by="createSpacer",
+    missing=lambda name: tr('There is no spacer named "{name}".', name=name),
+)
 
 
 def keep(state: State, spacer: Spacer) -> Spacer:
@@ -126,5 +146,6 @@ def living(state: State, name: str) -> Spacer:
     spacer = state.need(SPACERS.at(name))
     if not spacer.hp:
         way_back = "settleDeath" if spacer.pending_bargain else "cheatDeath"
-        raise Refusal("SPACER_DOWN", f"{spacer.name} is at 0 HP. Only {way_back} brings them back.")
+        message = tr("{name} is at 0 HP, and only the voices can help.", name=spacer.name)
+        raise Refusal("SPACER_DOWN", message, remedy=way_back)
     return spacer

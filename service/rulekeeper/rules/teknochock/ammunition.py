@@ -1,9 +1,8 @@
 """A loaded weapon holds 3 ammo, whatever it is, and a round of firing costs 1."""
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import tr
+from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import (
     Character,
     Count,
@@ -82,9 +81,22 @@ class WeaponResult(MayCreate):
     """Spares left, or null when reloads are unlimited."""
 
     def account(self) -> str:
-        load = f"holds {self.ammo} ammo" if self.ammo else "is empty"
-        spares = "" if self.reloads is None else f", with {counted(self.reloads, 'reload')} left"
-        return f"{self.character}'s {self.weapon} {load}{spares}."
+        load = _ammo_text(self.character, self.weapon, self.ammo)
+        if self.reloads is None:
+            return load
+        return sentences(
+            load, trn("{count} reload is left.", "{count} reloads are left.", self.reloads)
+        )
+
+
+def _ammo_text(name: str, weapon: str, ammo: int) -> str:
+    # Translators: where a possessive is awkward, "{name} ({weapon}): …" will do.
+    empty = tr("{name}'s {weapon} is empty.", name=name, weapon=weapon)
+    return (
+        tr("{name}'s {weapon} holds {ammo} ammo.", name=name, weapon=weapon, ammo=ammo)
+        if ammo
+        else empty
+    )
 
 
 def add_weapon(call: AddWeaponInput, dice: Dice, state: State) -> WeaponResult:
@@ -92,7 +104,11 @@ def add_weapon(call: AddWeaponInput, dice: Dice, state: State) -> WeaponResult:
     if held := state.get(WEAPONS.at(call.character, call.weapon)):
         raise Refusal(
             "WEAPON_EXISTS",
-            f'{held.character} already has "{held.name}". Give the new weapon another name.',
+            tr(
+                '{name} already has "{item}". Give the new one another name.',
+                name=held.character,
+                item=held.name,
+            ),
         )
     owner = enrol(state, call.character)
     return _keep(
@@ -105,7 +121,9 @@ def fire_weapon(call: WeaponInput, dice: Dice, state: State) -> WeaponResult:
     weapon = _held(state, call)
     if not weapon.ammo:
         raise Refusal(
-            "WEAPON_EMPTY", f"{weapon.character}'s {weapon.name} is empty. Call reloadWeapon first."
+            "WEAPON_EMPTY",
+            _ammo_text(weapon.character, weapon.name, weapon.ammo),
+            remedy="reloadWeapon",
         )
     return _keep(state, weapon.replace(ammo=weapon.ammo - 1))
 
@@ -117,7 +135,12 @@ def reload_weapon(call: WeaponInput, dice: Dice, state: State) -> WeaponResult:
     if cost > weapon.reloads:
         raise Refusal(
             "NO_RELOADS_LEFT",
-            f"{weapon.character}'s {weapon.name} has no reloads left. The GM can grantReloads.",
+            tr(
+                "{name} has no reloads left for this weapon: {weapon}.",
+                name=weapon.character,
+                weapon=weapon.name,
+            ),
+            remedy="grantReloads",
         )
     return _keep(state, weapon.replace(ammo=LOADED, reloads=weapon.reloads - cost))
 

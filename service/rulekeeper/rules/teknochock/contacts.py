@@ -1,8 +1,8 @@
 """A contact gets a character out of any one fix, once, without a roll."""
 
-from rulekeeper.core.chat import counted
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
+from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Character, Input, MayCreate, Model, Name, Positive, Result, Text
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.roster import enrol
@@ -54,7 +54,16 @@ class GrantContactsResult(MayCreate):
     remaining: int
 
     def account(self) -> str:
-        return f"{self.character} has {counted(self.remaining, 'contact')} to call on."
+        return _remaining_text(self.character, self.remaining)
+
+
+def _remaining_text(name: str, count: int) -> str:
+    return trn(
+        "{name} has {count} contact to call on.",
+        "{name} has {count} contacts to call on.",
+        count,
+        name=name,
+    )
 
 
 def grant_contacts(call: GrantContactsInput, dice: Dice, state: State) -> GrantContactsResult:
@@ -82,9 +91,15 @@ class SpendContactResult(SpentContact, Result):
     remaining: int
 
     def account(self) -> str:
-        return (
-            f"{self.character} calls on {self.name} ({self.relationship}), and has "
-            f"{counted(self.remaining, 'contact')} left. Effect: {self.effect}"
+        return sentences(
+            tr(
+                "{name} calls on {contact} ({relationship}).",
+                name=self.character,
+                contact=self.name,
+                relationship=self.relationship,
+            ),
+            _remaining_text(self.character, self.remaining),
+            tr("Effect: {effect}", effect=self.effect),
         )
 
 
@@ -96,12 +111,17 @@ def spend_contact(call: SpendContactInput, dice: Dice, state: State) -> SpendCon
     if earlier:
         raise Refusal(
             "CONTACT_ALREADY_SPENT",
-            f"{earlier.name} has already helped {character}, and owes nothing. "
-            "Introduce someone new.",
+            tr(
+                "{contact} has already helped {name}, and owes nothing. Introduce someone new.",
+                contact=earlier.name,
+                name=character,
+            ),
         )
     if not remaining:
         raise Refusal(
-            "NO_CONTACTS_LEFT", f"{character} has no contacts left. The GM can grantContacts."
+            "NO_CONTACTS_LEFT",
+            tr("{name} has no contacts left.", name=character),
+            remedy="grantContacts",
         )
     contact = state.put(key, SpentContact(**{**dict(call), "character": character}))
     state.put(UNSPENT.at(character), Unspent(remaining=remaining - 1))
