@@ -91,15 +91,19 @@ async def measure_delivery(name, server, games, streams):
         writer.close()
 
 
+async def watched(server):
+    face = EngineFace(server.store)
+    games = await create_campaigns(face)
+    return games, await listen_to_all(server, games)
+
+
 async def measure(servers):
-    """The two workers sit idle at the same time, and then take turns."""
-    faces = {name: EngineFace(server.store) for name, server in servers.items()}
-    games = {name: await create_campaigns(face) for name, face in faces.items()}
-    streams = {name: await listen_to_all(servers[name], games[name]) for name in servers}
+    """The two workers are set up and sit idle at the same time, and then take turns."""
+    prepared = await asyncio.gather(*map(watched, servers.values()))
     await asyncio.gather(*(measure_idle(*each) for each in servers.items()))
-    for name, server in servers.items():
-        await measure_delivery(name, server, games[name], streams[name])
-        await faces[name].store.close()
+    for (name, server), (games, streams) in zip(servers.items(), prepared, strict=True):
+        await measure_delivery(name, server, games, streams)
+        await games[0].face.store.close()
 
 
 def main():
