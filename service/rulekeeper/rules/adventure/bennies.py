@@ -117,7 +117,7 @@ def _require_no_secret_roll(log: RecentLog, since: int, name: str) -> None:
             name=name,
             seq=since,
         )
-        raise closed("SECRET", message)
+        raise closed(message)
 
 
 def _result(

@@ -58,7 +58,7 @@ class OpenRoll:
         """Add any other later record, or refuse if it closes the roll."""
         own = [part.seq for part in (self.call, *self.bennies)]
         if entry.procedure == "undo" and entry.result.get("seq") in own:
-            raise closed("UNDONE", tr("That roll has been undone, so it takes no Benny."))
+            raise closed(tr("That roll has been undone, so it takes no Benny."))
         if (
             entry.procedure == SPEND_BENNY
             and not entry.body
@@ -71,7 +71,7 @@ class OpenRoll:
                     "It is too late for a Benny: record {seq} has changed what the roll changed.",
                     seq=entry.seq,
                 )
-                raise closed("CHANGED_SINCE", message)
+                raise closed(message)
             self.at_the_time.setdefault(change["key"], change["before"])
             self.changed_since.add(change["key"])
 
@@ -130,9 +130,9 @@ def is_secret_roll(entry: Entry) -> bool:
     return bool(entry.header["secret"]) and entry.procedure in rolling_procedures()
 
 
-def closed(reason: str, message: str) -> Refusal:
+def closed(message: str) -> Refusal:
     """The code is the one that `spendBenny` has always given when there is nothing to reroll."""
-    return Refusal("NO_HELD_ROLL", message, reason=reason)
+    return Refusal("NO_HELD_ROLL", message)
 
 
 def no_roll(name: str) -> Refusal:
@@ -141,16 +141,16 @@ def no_roll(name: str) -> Refusal:
         name=name,
         records=limits.RECENT_RECORDS,
     )
-    return closed("NO_ROLL", message)
+    return closed(message)
 
 
 def not_latest(name: str, seq: int | None) -> Refusal:
     message = tr("Record {seq} is not the latest roll that {name} made.", seq=seq, name=name)
-    return closed("NOT_LATEST", message)
+    return closed(message)
 
 
 def secret_roll() -> Refusal:
-    return closed("SECRET", tr("A secret roll takes no Benny afterwards."))
+    return closed(tr("A secret roll takes no Benny afterwards."))
 
 
 def critical_failure_stands() -> Refusal:

@@ -15,7 +15,7 @@ from rulekeeper.rules.adventure.benny_history import open_roll
 from rulekeeper.rules.adventure.recent_log import Entry, RecentLog
 from rulekeeper.rules.adventure.rolling import SPEND_BENNY, fields_with_rolls, rolls_in, shows_rolls
 from rulekeeper.rules.adventure.scenes.model import SCENES, SceneStatus
-from rulekeeper.rules.adventure.scenes.moves import SceneMove
+from rulekeeper.rules.adventure.scenes.moves import benny_move
 from rulekeeper.rules.adventure.scenes.view import Scene
 
 R = TypeVar("R", bound=Result)
@@ -113,7 +113,7 @@ def _offering(scene: Scene, log: RecentLog) -> Scene:
         if entry.changed(key):
             break
     able = (name for name in heroes if names.fold(name) in rollers and _is_open(log, name, scene))
-    offers = tuple(SceneMove(actor=name, procedure=SPEND_BENNY) for name in able)
+    offers = tuple(map(benny_move, able))
     return scene.model_copy(update={"next": scene.next + offers}) if offers else scene
 
 

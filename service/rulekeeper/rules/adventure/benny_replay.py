@@ -99,10 +99,10 @@ class Replay:
         except Refusal as refusal:
             if refusal.code == "EDITION_TOO_NEW":
                 raise
-            raise closed("CHANGED_SINCE", sentences(message, refusal.message)) from None
+            raise closed(sentences(message, refusal.message)) from None
         place, recorded = rerun.latest.get(names.fold(self._name)), self._found.roll_of(self._name)
         if not (place and recorded and rerun.rolls[place].total == recorded["total"]):
-            raise closed("CHANGED_SINCE", message)
+            raise closed(message)
         return place, rerun.rolls[place]
 
     def play(self, place: RollPlace, reroll: Throw, dice: Dice) -> tuple[Result, Rerun]:
