@@ -25,12 +25,13 @@ def refuse_ignored_clamps(read: list[tuple[Spelling, Step]], tally: Tally | None
 def refuse_foundry_caps(typed: list[Spelling]) -> None:
     for first, second in pairwise(typed):
         if first.word in ("r", "rr", "x", "xo") and first.bare_number and not second.word:
+            uncapped, tally = f"{first.word}{second}", f"{first}cs{second}"
             problem = tr(
                 "in FOUNDRY the {number} caps the extra dice, which cannot be rolled here. "
                 "For no cap write {uncapped}, and to count write {tally}.",
                 number=first.number,
-                uncapped=f"{first.word}{second}",
-                tally=f"{first}cs{second}",
+                uncapped=uncapped,
+                tally=tally,
             )
             raise ParseError(first.at, problem)
 
@@ -65,11 +66,12 @@ def refuse_critical_marks(dice: Pool, typed: list[Spelling]) -> None:
             continue
         ranged = modifier.word == "cs" and modifier.sign not in ("", "=") and not dice.explosions
         if (ranged or modifier.bare_number) and hands.hand(dice, exploding=False).most == 1:
+            tally = modifier.tail if ranged else f"{modifier.word}={modifier.number}"
             problem = tr(
                 "in ROLL20 {spelling} only marks a critical, and in FOUNDRY it counts. "
                 "Leave it out, write {tally} to count, or give a dialect.",
                 spelling=str(modifier),
-                tally=modifier.tail if ranged else f"{modifier.word}={modifier.number}",
+                tally=tally,
             )
             raise ParseError(modifier.at, problem)
 

@@ -96,13 +96,14 @@ def _targets(typed: Spelling, dialect: Dialect | None, default: int | None = Non
         return (Target(sign, number),)
     past = whole(str(number + 1 if sign == ">" else number - 1), typed.at)
     if (dialect is None or dialect in BOTS) and typed.word in _IN_ROLL20:
+        including, excluding = (f"{typed.word}{sign}={edge}" for edge in (number, past))
         problem = tr(
             "does {target} include {number}, as in ROLL20? "
             "Write {including} or {excluding}, or give a dialect.",
             target=typed.tail,
             number=number,
-            including=f"{typed.word}{sign}={number}",
-            excluding=f"{typed.word}{sign}={past}",
+            including=including,
+            excluding=excluding,
         )
         raise ParseError(typed.at, problem)
     return (Target(sign + "=", number if dialect is ROLL20 else past),)
@@ -174,10 +175,11 @@ def _refuse_doubtful_explosion(typed: Spelling, dialect: Dialect | None) -> None
             number=tail,
         )
     elif word[0] == "!" and typed.spaced:
+        tally = f"{word}cs{tail}"
         problem = tr(
             "write {explode} with no space to explode on that, or {tally} to count it.",
             explode=str(typed),
-            tally=f"{word}cs{tail}",
+            tally=tally,
         )
     elif word == "!" and dialect is AVRAE and re.match("=[0-9]", tail):
         problem = tr(
