@@ -99,11 +99,7 @@ def json_response(value: Any, status: int = 200) -> Response:
     return Response(orjson.dumps(value), status, HEADERS.get(status), "application/json")
 
 
-def problem_response(refusal: Refusal, *, graphql: bool = False) -> Response:
-    body, media_type = problem(refusal), MEDIA_TYPE
-    if graphql:
-        body = {"errors": [{"message": body["detail"], "extensions": body}]}
-        media_type = "application/json"
+def problem_response(refusal: Refusal) -> Response:
     allowed = refusal.details.get("allowed")
     headers = {"Allow": allowed} if allowed else HEADERS.get(refusal.status)
-    return Response(orjson.dumps(body), refusal.status, headers, media_type)
+    return Response(orjson.dumps(problem(refusal)), refusal.status, headers, MEDIA_TYPE)

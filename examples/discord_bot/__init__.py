@@ -1,0 +1,1 @@
+"""A Discord bot for any number of servers. docs/bots.md says how to run it."""

@@ -1,0 +1,74 @@
+"""A campaign for each Discord server, and a token for each member.
+
+The database is only a cache. Campaigns and tokens carry Discord's ids as their `external_id`, so
+with the admin key all of it can be found again.
+"""
+
+import asyncio
+import sqlite3
+from collections import defaultdict
+from pathlib import Path
+from typing import Literal
+
+import discord
+
+from rulekeeper_sdk import AsyncCampaign, AsyncRulekeeper
+
+THE_BOT = "bot"
+TABLE = "seats (guild INT, holder TEXT, campaign TEXT, token TEXT, PRIMARY KEY (guild, holder))"
+
+
+class NotSetUp(Exception):
+    """The server has no campaign yet."""
+
+
+class Seats:
+    def __init__(self, client: AsyncRulekeeper, path: str) -> None:
+        self.client = client
+        Path(path).touch(mode=0o600)  # It holds tokens.
+        self._db = sqlite3.connect(path, isolation_level=None)
+        self._db.execute(f"CREATE TABLE IF NOT EXISTS {TABLE}")
+        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def campaign(self, guild: int, create_as: str | None = None) -> AsyncCampaign:
+        """The server's campaign, with the bot's own GM token."""
+        async with self._locks[guild]:
+            if game := self._kept(guild, THE_BOT):
+                return game
+            external_id = f"discord:{guild}"
+            if found := await anext(self.client.campaigns(external_id=external_id), None):
+                game = await self.client.recover_campaign(found.id, label="Discord bot")
+            elif create_as:
+                game = await self.client.create_campaign(create_as, external_id=external_id)
+            else:
+                raise NotSetUp
+            return self._keep(guild, THE_BOT, game)
+
+    async def of(
+        self, guild: int, user: discord.abc.User, role: Literal["GM", "PLAYER"]
+    ) -> AsyncCampaign:
+        """A member's own token. A new one takes over the characters of any that was lost."""
+        holder, gm = f"discord:{user.id}:{role}", await self.campaign(guild)
+        async with self._locks[guild]:
+            if game := self._kept(guild, holder):
+                return game
+            lost = [token async for token in gm.tokens(external_id=holder)]
+            characters = lost[0].characters if lost else ()
+            issued = await gm.issue_token(role, user.name, characters, external_id=holder)
+            for token in lost:
+                await gm.revoke_token(token.id)
+            return self._keep(guild, holder, self.client.campaign(gm.id, issued.token))
+
+    def forget(self, guild: int) -> None:
+        """Drop a server's tokens after one has stopped working. They are issued again on use."""
+        self._db.execute("DELETE FROM seats WHERE guild = ?", (guild,))
+
+    def _kept(self, guild: int, holder: str) -> AsyncCampaign | None:
+        select = "SELECT campaign, token FROM seats WHERE guild = ? AND holder = ?"
+        row = self._db.execute(select, (guild, holder)).fetchone()
+        return self.client.campaign(*row) if row else None
+
+    def _keep(self, guild: int, holder: str, game: AsyncCampaign) -> AsyncCampaign:
+        row = (guild, holder, game.id, game.token)
+        self._db.execute("REPLACE INTO seats VALUES (?, ?, ?, ?)", row)
+        return game
