@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import chain
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -21,6 +22,7 @@ STEMS_PER_PHRASE = 3
 CANDIDATES_PER_STEM = 50
 SIMILAR_FROM = 0.6
 SIMILAR_SHOWN = 10
+COMPARED_LENGTH = 60
 CANDIDATES_IN_A_CASTING = 12
 SHOWN_IN_A_CASTING = 3
 ENDING_LENGTH = 2
@@ -120,22 +122,32 @@ def _search(
     scans = [Scan(BY_STEM.under(stem), "", candidates) for stem in stems]
     scans.append(Scan(SPELLS.under(offering), "", candidates))
     scans.append(Scan(SPELLS.under(), uninflected, candidates))
-    found = {
-        tuple(key.split("/")[-2:]) for keys in state.each(scans, state.source.keys) for key in keys
-    }
-    likeness = {
-        used: (2 * _resemblance(offering, used[0]) + _resemblance(effect, used[1])) / 3
-        for used in found - {(offering, effect)}
-    }
+    *indexed, neighbours = state.each(scans, state.source.keys)
+    inflections = (key for key in neighbours if key.startswith(SPELLS.under() + uninflected))
+    found = {tuple(key.split("/")[-2:]) for key in chain(inflections, *indexed)}
+    likeness = {used: _likeness(offering, effect, *used) for used in found - {(offering, effect)}}
     close = [used for used in likeness if likeness[used] >= SIMILAR_FROM]
     close.sort(key=lambda used: (-likeness[used], used))
     return tuple(state.each((SPELLS.at(*used) for used in close[:shown]), state.need))
 
 
+def _likeness(offering: str, effect: str, used_offering: str, used_effect: str) -> float:
+    """From 0 to 1. The offering counts twice as much as the effect."""
+    return (2 * _resemblance(offering, used_offering) + _resemblance(effect, used_effect)) / 3
+
+
 def _resemblance(one: str, other: str) -> float:
-    words, others = set(one.split()), set(other.split())
-    shared = len(words & others) / min(len(words), len(others))
-    return max(0.9 * shared, SequenceMatcher(None, one[:60], other[:60]).ratio())
+    one, other = one[:COMPARED_LENGTH], other[:COMPARED_LENGTH]
+    fewer, more = sorted((set(one.split()), set(other.split())), key=len)
+    shared = sum(any(_same_word(word, match) for match in more) for word in fewer) / len(fewer)
+    return max(0.9 * shared, SequenceMatcher(None, one, other).ratio())
+
+
+def _same_word(one: str, other: str) -> bool:
+    """A short ending, as in "doves", does not make a new word."""
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
+    ending = ENDING_LENGTH if len(short) >= STEM_LENGTH else 0
+    return long.startswith(short) and len(long) - len(short) <= ending
 
 
 def similar_text(spells: Sequence[Spell]) -> str | None:

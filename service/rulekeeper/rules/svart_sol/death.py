@@ -143,7 +143,8 @@ class SettleDeathResult(Spacer, Result):
     """What the infection brought."""
 
     def account(self) -> str:
-        return sentences(PAID_TEXT[self.bargain], self.standing, self.omen and self.omen.chat_text)
+        omen = self.omen.chat_text if self.omen else None
+        return sentences(PAID_TEXT[self.bargain], self.standing, omen)
 
 
 def settle_death(call: SettleDeathInput, dice: Dice, state: State) -> SettleDeathResult:
