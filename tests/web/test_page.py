@@ -117,9 +117,14 @@ def test_rules_and_the_reference_are_found_by_what_people_call_things(visit, ser
         gm.field("Find a rule").fill(word)
         expect(gm.button(rule)).to_be_visible()
         expect(gm.button("Chance")).to_have_count(0)
+    paths = {f"/{name}": {"post": {"tags": ["Rules"]}} for name in ("cheatDeath", "chance")}
+    small = {"openapi": "3.0.0", "info": {"title": "", "version": "1"}, "paths": paths}
+    gm.page.route(
+        "**/openapi.json", lambda route: route.fulfill(json=small)
+    )  # The real one is slow.
     gm.page.goto(f"{server.url}/docs")
-    gm.page.locator(".operation-filter-input").fill("CHEATDEATH")
-    expect(gm.page.locator(".opblock")).to_have_count(1)
+    gm.page.locator(".operation-filter-input").fill("DEATH")
+    expect(gm.page.locator(".opblock-summary-path")).to_have_text(["/cheatDeath"])
 
 
 def test_the_page_speaks_the_campaigns_language_unless_the_seat_chooses(visit, server, game):

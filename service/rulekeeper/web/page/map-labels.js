@@ -3,7 +3,8 @@
 const [NAME_FONT, ROAD_FONT] = ["600 14px", "11px"];
 const [LINE_HEIGHT, GAP] = [17, 3];
 const NAME_LENGTHS = [20, 12, 8, 5, 3];
-const ROAD_FRACTIONS = [0.5, 0.35, 0.65, 0.25, 0.75, 0.42, 0.58];
+/** How far along a road its length stands. The middle comes late, since roads cross there. */
+const ROAD_FRACTIONS = [0.35, 0.65, 0.25, 0.75, 0.5, 0.42, 0.58];
 
 const overlap = (one, other) =>
   Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&

@@ -10,21 +10,21 @@ const AT_ONCE = [
   ...["nextRound", "nextChaseRound", "endScene"],
 ];
 
-function moveButton(offers, { procedure, targets, targetField, needs }, options = {}) {
-  if (AT_ONCE.includes(procedure) && !needs.length) return offers.now(procedure, {}, options);
+function moveButton(offers, { procedure, input, targets, targetField, needs }, options = {}) {
+  if (AT_ONCE.includes(procedure) && !needs.length) return offers.now(procedure, input, options);
   const [values, lists] = [{ ...options.values }, {}];
   if (targetField) lists[targetField] = targets;
   if (targets.length === 1) values[targetField] = targets[0];
   const unfolded = needs.map((path) => path.split(".")[0]);
-  return offers.form(procedure, {}, { ...options, values, lists, unfolded });
+  return offers.form(procedure, input, { ...options, values, lists, unfolded });
 }
 
-export function movesOf(app, scene, { name, stored, weapons }) {
-  const by = stored ? { character: name } : { name };
-  const offers = offersFor(app, name, { scene: scene.name, character: name, by });
+export function movesOf(app, scene, { name, weapons }) {
+  const offers = offersFor(app, name);
   const values = { weapon: weapons[0]?.name };
   const moves = scene.next.filter(({ actor }) => actor === name);
-  return moves.map((move) => moveButton(offers, move, { values }));
+  const labelOf = ({ input }) => (input.benny ? tr("Shake off with a Benny") : undefined);
+  return moves.map((move) => moveButton(offers, move, { values, label: labelOf(move) }));
 }
 
 export function gmMoves(app, scene) {

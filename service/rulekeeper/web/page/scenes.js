@@ -58,7 +58,9 @@ function participant(app, scene, one) {
   const facts = [
     ...(runner ? chaseFacts(runner) : []),
     scene.battle && battleRole(scene.battle, one.name),
-    one.parry != null && tr("Parry {parry}, Toughness {toughness}", one),
+    scene.kind === "INITIATIVE" &&
+      one.parry !== null &&
+      tr("Parry {parry}, Toughness {toughness}", one),
     one.bennies !== null && bennies(one.bennies),
   ];
 
