@@ -28,6 +28,7 @@ FIRST_REQUEST_SECONDS = 1
 """A stopping worker waits this long for the request of a connection that it has just accepted."""
 HEAD_BYTES = 64 * 1024
 """The most that a request's line and headers may come to."""
+_CONTROLS = bytes([*range(32), 127])
 
 
 def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int = 0) -> None:
@@ -40,27 +41,41 @@ def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int
         later(STALL_SECONDS, _abort_if_stalled, transport, left, waited + STALL_SECONDS)
 
 
-class _OneWrite:
-    """Stands in for the transport, and sends an answer's head together with its body.
+class _OneWrite(RequestResponseCycle):
+    """Sends a small answer's head together with its body.
 
-    uvicorn writes the two apart, and the second packet costs about a twentieth of a small call.
+    uvicorn checks each header by itself and writes the two apart, which costs about a tenth of a
+    small call. Anything but a plain 200 of a known length is left to it.
     """
 
-    __slots__ = ("_head", "_transport")
+    _start: Any = None
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._head: bytes | None = None
+    async def send(self, message: Any) -> None:
+        if self._start is None and message.get("status") == 200:
+            self._start = message
+            return
+        start, self._start = self._start, False
+        if start and self._send_whole(start["headers"], message):
+            return
+        if start:
+            await super().send(start)
+        await super().send(message)
 
-    def write(self, data: bytes) -> None:
-        if self._head is None and data.startswith(b"HTTP/1.1 200") and b"chunked" not in data:
-            self._head = data
-        else:
-            self._transport.write(self._head + data if self._head else data)
-            self._head = b""
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
+    def _send_whole(self, headers: list[tuple[bytes, bytes]], last: Any) -> bool:
+        body, fields = last.get("body", b""), [*self.default_headers, *headers]
+        if last.get("more_body") or (b"content-length", b"%d" % len(body)) not in headers:
+            return False
+        lines = b"\r\n".join(map(b": ".join, fields))
+        # No header may hold a line break of its own, or any other control character.
+        is_clean = len(lines) - len(lines.translate(None, _CONTROLS)) == 2 * len(fields) - 2
+        if not (is_clean and self.keep_alive) or self.disconnected or self.flow.write_paused:
+            return False
+        self.transport.write(b"HTTP/1.1 200 OK\r\n%s\r\n\r\n%s" % (lines, body))
+        self.response_started = self.response_complete = True
+        self.waiting_for_100_continue = False
+        self.message_event.set()
+        self.on_response()
+        return True
 
 
 class _Http1Only(HttpToolsProtocol):
@@ -171,7 +186,7 @@ class Http(_Http1Only):
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         if cycle.scope["method"] == "POST":
-            cycle.transport = _OneWrite(self.transport)  # type: ignore[assignment]
+            cycle.__class__ = _OneWrite  # uvicorn offers no way to choose the class.
         HttpToolsProtocol._start_asgi_task(self, cycle, app)
 
     def on_body(self, body: bytes) -> None:

@@ -1,5 +1,6 @@
 """What every HTTP request passes: CORS, an id, the limits, errors, metrics and a log line."""
 
+import asyncio
 import itertools
 import re
 import secrets
@@ -16,6 +17,7 @@ from rulekeeper.api.graphql.responses import send_refusal
 from rulekeeper.api.incoming import header, token_of
 from rulekeeper.api.problems import as_refusal, problem_response
 from rulekeeper.api.server_log import REQUEST_ID, AccessLog
+from rulekeeper.engine import CANCELLABLE
 
 PROBES = frozenset({"/healthz", "/readyz", "/metrics"})
 STREAMS = ("/events", "/export")
@@ -35,6 +37,7 @@ class Gate:
         self._rates = backend.rates
         self._streams = backend.streams
         self._access_log = access_log
+        self._answered: list[tuple[Scope, str, int, str | None, float]] = []
         self._ids = map(f"{secrets.token_hex(4)}-{{:x}}".format, itertools.count())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -46,6 +49,7 @@ class Gate:
         given = header(scope, b"x-request-id")
         request_id = given if given and _GIVEN_ID.fullmatch(given) else next(self._ids)
         REQUEST_ID.set(request_id)
+        CANCELLABLE.set(False)  # uvicorn lets a request run on when its client leaves.
         arrived, started, code = time.perf_counter(), False, None
 
         async def stamped(message: Message) -> None:
@@ -53,7 +57,10 @@ class Gate:
             if not started:
                 started = True
                 message["headers"] = [*message["headers"], (b"x-request-id", request_id.encode())]
-                self._note(scope, request_id, message["status"], code, arrived)
+                seconds = time.perf_counter() - arrived
+                if not self._answered:
+                    asyncio.get_running_loop().call_soon(self._note_answered)
+                self._answered.append((scope, request_id, message["status"], code, seconds))
             await send(message)
 
         path, token, owed = scope["path"], token_of(scope), 0
@@ -83,24 +90,27 @@ class Gate:
                 self._rates.settle(scope, token, owed)
         return None
 
-    def _note(
-        self, scope: Scope, request_id: str, status: int, code: str | None, arrived: float
-    ) -> None:
-        """Only the route's pattern is noted: a path or a query could hold a misplaced token."""
-        seconds = time.perf_counter() - arrived
-        route = getattr(scope.get("route"), "path", "other")
-        metrics.requests(route, status).observe(seconds)
-        if self._access_log and (status >= 400 or route not in PROBES):
-            self._access_log.add(
-                {
-                    "at": datetime.now(UTC),
-                    "level": "INFO",
-                    "requestId": request_id,
-                    "method": scope["method"],
-                    "route": route,
-                    "procedure": scope.get("procedure"),
-                    "status": status,
-                    "code": code,
-                    "ms": int(seconds * 100_000) / 100,
-                }
-            )
+    def _note_answered(self) -> None:
+        """Count and log what one turn of the event loop has answered. Together, they cost less.
+
+        Only the route's pattern is noted: a path or a query could hold a misplaced token.
+        """
+        answered, self._answered = self._answered, []
+        now = datetime.now(UTC)
+        for scope, request_id, status, code, seconds in answered:
+            route = getattr(scope.get("route"), "path", "other")
+            metrics.requests(route, status).observe(seconds)
+            if self._access_log and (status >= 400 or route not in PROBES):
+                self._access_log.add(
+                    {
+                        "at": now,
+                        "level": "INFO",
+                        "requestId": request_id,
+                        "method": scope["method"],
+                        "route": route,
+                        "procedure": scope.get("procedure"),
+                        "status": status,
+                        "code": code,
+                        "ms": int(seconds * 100_000) / 100,
+                    }
+                )

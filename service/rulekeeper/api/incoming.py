@@ -33,7 +33,11 @@ def bearer(authorization: object) -> str | None:
 
 
 def token_of(scope: Scope) -> str | None:
-    return bearer(header(scope, b"authorization"))
+    """Several layers ask for it, so it is kept in the scope."""
+    if "token" not in scope:
+        scope["token"] = bearer(header(scope, b"authorization"))
+    token: str | None = scope["token"]
+    return token
 
 
 async def read_body(scope: Scope, receive: Receive, decode: Callable[[bytes], T]) -> T:

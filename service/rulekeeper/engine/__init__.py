@@ -3,12 +3,13 @@
 import asyncio
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextvars import ContextVar
 from typing import TypeVar
 
 from rulekeeper.core import limits
 from rulekeeper.core.dice import NeedsThread
 from rulekeeper.core.errors import Refusal, bad_input, unavailable
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.source import Needs, NotLoaded
@@ -37,6 +38,8 @@ from rulekeeper.store.protocol import Store, Summary
 T = TypeVar("T")
 
 CAMPAIGN_ID = re.compile(r"[0-9a-z]{1,64}")
+CANCELLABLE: ContextVar[bool] = ContextVar("cancellable", default=True)
+"""A face whose callers cannot cancel a call says so, which saves a task for each write."""
 
 
 class Engine:
@@ -75,9 +78,11 @@ class Engine:
         if idempotency_key is not None:
             _check_key(idempotency_key)
         if campaign is None:
-            if not procedure.heavy:
-                with suppress(NeedsThread):
+            try:
+                if not procedure.heavy:
                     return answers.standalone(procedure, request, on_event_loop=True)
+            except NeedsThread:
+                pass
             return await in_thread(answers.standalone, procedure, request)
         if not isinstance(request, MutationRequest):
 
@@ -91,8 +96,9 @@ class Engine:
             call = await in_thread(procedure.translate, request.input)
             procedure, request = procedure.recorded_as, request.model_copy(update={"input": call})
         write = Write(procedure, request, credential, idempotency_key, private)
+        writing = self._write_in_turn(campaign, write)
         # A caller who could cancel a call once it had drawn would get a look at the next roll.
-        return await asyncio.shield(self._write_in_turn(campaign, write))
+        return await (asyncio.shield(writing) if CANCELLABLE.get() else writing)
 
     async def create(
         self, name: str, seed: str | None, private: PrivateEntries, external_id: str | None = None
@@ -196,20 +202,26 @@ class Engine:
         """Run the pure `work(view, on_event_loop)` until all that it reads has been loaded."""
         while True:
             view = await self._load(campaign, needs)
-            with suppress(NotLoaded):
-                if not heavy:
-                    with suppress(NeedsThread):
+            try:
+                try:
+                    if not heavy:
                         return work(view, True)
+                except NeedsThread:
+                    pass
                 credential.holder(view)  # A made-up token gets no thread.
                 # A write that has drawn dice must not be refused, or its caller could reject a
                 # roll. So writes use their campaign's share, in which there is only one at a time.
                 caller = Caller(campaign if writes else hash(credential.token), True)
                 return await threads().run(caller, work, view, False)
+            except NotLoaded:
+                continue
 
     async def _load(self, campaign: str, needs: Needs) -> Snapshot:
         if CAMPAIGN_ID.fullmatch(campaign) and (reading := await self._store.read(campaign, needs)):
             return Snapshot(reading, needs)
-        raise Refusal("NOT_FOUND", "There is no campaign with this id.")
+        raise Refusal(
+            "NOT_FOUND", tr("There is no campaign with this id."), remedy="createCampaign"
+        )
 
 
 def _first_needs(credential: Credential) -> Needs:
