@@ -70,19 +70,25 @@ class MassBattleRoundResult(SceneResult):
     """The army that holds the field, once the battle is decided."""
 
     def account(self) -> str:
-        losses = trn(
-            "{army} loses {count} token.",
-            "{army} loses {count} tokens.",
-            self.losses,
-            army=self.loser,
-        )
         line = sentences(
             self.attacker.account(),
             self.defender.account(),
-            losses if self.loser else tr("No losses."),
+            self._losses(),
             tr("Morale: {roll}", roll=self.morale.account()) if self.morale else None,
         )
         return and_then(line, self.scene)
+
+    def _losses(self) -> str:
+        if self.loser is None:
+            return tr("No losses: a win takes the higher total, and at least 4.")
+        rolls = (self.attacker, self.defender)
+        if any(roll.outcome is TraitOutcome.CRITICAL_FAILURE for roll in rolls):
+            beaten = tr("{army} is beaten after a critical failure.", army=self.loser)
+        else:
+            margin = abs(self.attacker.total - self.defender.total)
+            beaten = tr("{army} is beaten by {margin}.", army=self.loser, margin=margin)
+        losses = trn("It loses {count} token.", "It loses {count} tokens.", self.losses)
+        return sentences(beaten, losses)
 
 
 def mass_battle_round(

@@ -53,14 +53,18 @@ class VehicleDamage(Model):
             total=self.total,
             toughness=self.vehicle.toughness,
         )
+        name = self.vehicle.name or trc("a sentence's subject", "The vehicle")
         wounds = trn(
             "{vehicle} takes {count} Wound.",
             "{vehicle} takes {count} Wounds.",
             self.wounds,
-            vehicle=self.vehicle.name or trc("a sentence's subject", "The vehicle"),
+            vehicle=name,
         )
-        disabled = tr("It is disabled.") if self.vehicle.disabled else None
-        return sentences(None if self.total is None else rolled, wounds, disabled)
+        return sentences(
+            None if self.total is None else rolled,
+            wounds if self.wounds else tr("Only a raise wounds a vehicle."),
+            tr("It is disabled.") if self.vehicle.disabled else None,
+        )
 
 
 def vehicle_of(runner: ChaseRunner) -> ChaseVehicle:
