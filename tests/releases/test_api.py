@@ -10,6 +10,9 @@ from tests.releases import surface
 from tests.releases.openapi_breaks import breaks
 from tests.support.processes import ROOT
 
+CORRECTED = {"OWN_BLOOD_NEEDED"}
+"""Refusals that were wrong. A witch may use another witch's blood."""
+
 
 def test_the_graphql_schema(release):
     old, new = (
@@ -60,4 +63,4 @@ def test_the_client_flags_settings_errors_and_imports(release):
     for statement in released.pop("imports"):
         exec(statement, {})
     for kind, names in released.items():
-        assert names and sorted(set(names) - set(live[kind])) == [], kind
+        assert names and sorted(set(names) - set(live[kind]) - CORRECTED) == [], kind

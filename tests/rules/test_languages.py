@@ -60,6 +60,8 @@ def play(case, language):
             assert problem(refusal)["detail"]
             malformed = refusal.code in ("BAD_INPUT", "TOO_LARGE") and step["call"] != "roll"
             left = [] if malformed else untranslated(refusal.message, language)
+            label = (refusal.details.get("wanted") or {}).get("label")  # As the record has it.
+            left = [text for text in left if text != f"({label})"]
         else:
             local = localized(result, language)
             assert line(local, language)

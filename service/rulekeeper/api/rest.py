@@ -1,5 +1,7 @@
 """The REST routes."""
 
+import gzip
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from functools import cache
 
@@ -19,6 +21,7 @@ from rulekeeper.api.problems import json_response
 from rulekeeper.core.model import Json
 from rulekeeper.engine.threads import in_thread
 
+_TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 
@@ -63,10 +66,14 @@ def _route(backend: Backend, operations: Sequence[Operation]) -> Route:
 
 
 def _built_once(build: Callable[[], Json]) -> Endpoint:
-    built = cache(lambda: orjson.dumps(build()))
+    """For a document of a megabyte or more, which is worth compressing once."""
+    plain = cache(lambda: orjson.dumps(build()))
+    packed = cache(lambda: gzip.compress(plain()))
 
     async def endpoint(request: Request) -> Response:
-        return Response(await in_thread(built), media_type=JSON)
+        takes_gzip = _TAKES_GZIP.search(request.headers.get("Accept-Encoding", ""))
+        headers = {"Vary": "Accept-Encoding"} | ({"Content-Encoding": "gzip"} if takes_gzip else {})
+        return Response(await in_thread(packed if takes_gzip else plain), 200, headers, JSON)
 
     return endpoint
 

@@ -84,7 +84,8 @@ class Dice:
             raise NeedsThread
         if len(self.rolls) >= limits.DRAWS:
             raise Refusal(
-                "TOO_LARGE", tr("A call can draw at most {most} dice and cards.", most=limits.DRAWS)
+                "TOO_LARGE",
+                tr("A call can draw at most {most:,} dice and cards.", most=limits.DRAWS),
             )
 
     def _next(self, kind: str, sides: int, label: str, left: Sequence[str]) -> int:

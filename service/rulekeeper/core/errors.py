@@ -76,12 +76,6 @@ def nearest(wrong: str, known: Iterable[str]) -> str | None:
     return by_lower[close[0]] if close else None
 
 
-def did_you_mean(wrong: str, known: Iterable[str]) -> str:
-    """A sentence to follow a message, or nothing when no name is close."""
-    name = nearest(wrong, known)
-    return f' Did you mean "{name}"?' if name else ""
-
-
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """A sentence that names the nearest known name, or nothing when none is close."""
     name = nearest(wrong, known)

@@ -154,10 +154,6 @@ class State:
     def is_gm(self) -> bool:
         return self.caller.role is Role.GM
 
-    def require_gm(self, deed: str) -> None:
-        if not self.is_gm:
-            raise Refusal("FORBIDDEN", f"Only the GM can {deed}.")
-
     def only_gm(self, message: str) -> None:
         """Refuse anyone but the GM, with a whole sentence that says what only the GM can do."""
         if not self.is_gm:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TypeVar
 
-from rulekeeper.core.errors import Refusal, did_you_mean
+from rulekeeper.core.errors import Refusal, suggestion
 from rulekeeper.core.procedure import Listing, Procedure
 from rulekeeper.housekeeping import characters
 from rulekeeper.housekeeping import system as housekeeping
@@ -71,5 +71,5 @@ def find(name: str) -> Procedure:
 
 
 def unknown(name: str) -> Refusal:
-    hint = did_you_mean(name, PROCEDURES) or " GET /v1/procedures lists them."
-    return Refusal("NOT_FOUND", f'There is no procedure named "{name[:200]}".{hint}')
+    hint = suggestion(name, PROCEDURES) or "GET /v1/procedures lists them."
+    return Refusal("NOT_FOUND", f'There is no procedure named "{name[:200]}". {hint}')

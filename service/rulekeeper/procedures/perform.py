@@ -74,5 +74,6 @@ def _check_numbers(value: Any) -> None:
             _check_numbers(item)
     elif isinstance(value, int) and abs(value) > limits.LARGEST_NUMBER:
         raise Refusal(
-            "TOO_LARGE", tr("A number would pass the limit of {most}.", most=limits.LARGEST_NUMBER)
+            "TOO_LARGE",
+            tr("A number would pass the limit of {most:,}.", most=limits.LARGEST_NUMBER),
         )

@@ -3,7 +3,7 @@
 from enum import auto
 from typing import NamedTuple
 
-from rulekeeper.core.errors import bad_input, did_you_mean
+from rulekeeper.core.errors import bad_input, suggestion
 from rulekeeper.core.messages import join, tr
 from rulekeeper.core.model import NameEnum
 from rulekeeper.core.state import State
@@ -112,6 +112,6 @@ OPEN_TO_THE_PARALYSED = frozenset(
 def holdable(procedure: str) -> str:
     """Check the name of a procedure for which a roll is to be held."""
     if procedure not in PURPOSES:
-        hint = did_you_mean(procedure, PURPOSES) or f" These do: {', '.join(PURPOSES)}"
-        raise ValueError(f'"{procedure}" makes no trait roll.{hint}')
+        hint = suggestion(procedure, PURPOSES) or f"These do: {', '.join(PURPOSES)}"
+        raise ValueError(f'"{procedure}" makes no trait roll. {hint}')
     return procedure
