@@ -16,7 +16,8 @@ from rulekeeper.core.errors import StoreError
 DICTIONARY = 1
 _PREFIX = struct.Struct(">BI")
 """lua/records.lua reads this too."""
-_LEVEL, _MEMORY_LEVEL = 6, 6
+SMALL_BYTES = 8 * 1024
+"""Up to this size, zlib's quickest level is nearly as good as its usual one."""
 
 
 class DamagedRecord(StoreError):
@@ -30,13 +31,15 @@ def dictionary(number: int) -> bytes:
 
 
 @cache
-def _primed() -> "zlib._Compress":
+def _primed(*, small: bool) -> "zlib._Compress":
     """Copying a compressor is quicker than giving a new one the dictionary."""
-    return zlib.compressobj(_LEVEL, memLevel=_MEMORY_LEVEL, zdict=dictionary(DICTIONARY))
+    if small:
+        return zlib.compressobj(1, wbits=14, memLevel=4, zdict=dictionary(DICTIONARY))
+    return zlib.compressobj(zdict=dictionary(DICTIONARY))
 
 
 def pack(line: bytes) -> bytes:
-    compressor = _primed().copy()
+    compressor = _primed(small=len(line) <= SMALL_BYTES).copy()
     return _PREFIX.pack(DICTIONARY, len(line)) + compressor.compress(line) + compressor.flush()
 
 
