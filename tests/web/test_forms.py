@@ -1,6 +1,7 @@
 """Forms made from the procedures' schemas."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -17,6 +18,21 @@ ROUND_TRIP = """async () => {
 def test_every_procedures_form_gives_back_its_example(visit, rest):
     examples = {it["name"]: it["example"] for it in rest.http.get("/v1/procedures").json()["items"]}
     assert json.loads(visit().page.evaluate(ROUND_TRIP)) == examples
+
+
+ALL_WORDS = """async () => {
+    const { fieldsOf } = await import("/page/fields.js");
+    const { items } = await (await fetch("/v1/procedures")).json();
+    const forms = items.filter(({ role }) => role !== "GM").map((it) => fieldsOf(it, it.example));
+    const texts = forms.flatMap(({ node }) => [...node.querySelectorAll("label, legend, small")]);
+    return texts.map((it) => it.textContent).join("\\n");
+}"""
+
+
+def test_no_form_shows_a_player_the_apis_own_words(visit):
+    words = visit().page.evaluate(ALL_WORDS)
+    assert "Modifier" in words
+    assert re.findall(r".*(?:`|[Ii]nline|dempotency|\b[a-z]+[A-Z]).*", words) == []
 
 
 def test_lists_are_built_by_hand_and_typing_is_not_thrown_away_unasked(visit, server, game):
@@ -88,7 +104,7 @@ def test_an_edit_starts_from_the_present_values_and_changes_nothing_else(visit, 
     gm = visit(invite(server.url, game))
     gm.open("Edit hero")
     gm.field("Character").fill("Ylva")
-    gm.submit("Next")
+    gm.submit("Continue")
     gm.press("Add: Traits")
     gm.field("Name").last.fill("Stealth")
     gm.field("Die").last.select_option("d6")

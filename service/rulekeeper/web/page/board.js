@@ -2,8 +2,8 @@
 
 import { actions, folded, h } from "./dom.js";
 import { valueLabel } from "./labels.js";
-import { tr } from "./language.js";
-import { itsName } from "./names.js";
+import { tr, trc } from "./language.js";
+import { itsName, sameName } from "./names.js";
 import { offersFor } from "./offers.js";
 import { firstItems, paged, refreshAll } from "./paged.js";
 import { realmCard } from "./realm.js";
@@ -14,8 +14,8 @@ const CHARACTERS_LOOKED_AT = 200;
 
 /** What the GM can start, and who takes part unless the GM says otherwise. */
 const STARTERS = {
-  dealInitiative: (heroes) => ({
-    scene: tr("Fight"),
+  dealInitiative: (heroes, running) => ({
+    scene: fightName(running),
     participants: [...heroes.map((name) => ({ name })), { die: 6, wildCard: false }],
   }),
   startChase: (heroes) => ({
@@ -33,10 +33,18 @@ const STARTERS = {
   createRealm: () => ({}),
 };
 
+/** Dealing under the name of a running fight would go on with that fight. */
+function fightName(running, number = 1) {
+  const name = number === 1 ? trc("scene", "Fight") : [trc("scene", "Fight"), number].join(" ");
+  return running.some((scene) => sameName(scene.name, name))
+    ? fightName(running, number + 1)
+    : name;
+}
+
 async function start(app, name) {
   const characters = await firstItems(app.game, "characters", CHARACTERS_LOOKED_AT);
   const heroes = characters.filter(({ hero }) => hero?.player).map(itsName);
-  await app.open(name, {}, { values: STARTERS[name](heroes) });
+  await app.open(name, {}, { values: STARTERS[name](heroes, await runningScenes(app)) });
 }
 
 const runningScenes = (app) => firstItems(app.game, "scenes", MOST_RUNNING, { status: "RUNNING" });

@@ -1,18 +1,25 @@
 /** The names that the campaign knows, for the fields that take one. Typing works without them. */
 
+import { procedureLabel } from "./labels.js";
 import { trc } from "./language.js";
 import { itsName, sameName } from "./names.js";
 import { firstItems } from "./paged.js";
 
 const MOST_OFFERED = 200;
+const REALMS_LOADED = 5;
 
+const OWN_CHARACTER_FIELDS = ["character", "caster", "by"];
+const OPPONENT_FIELDS = ["against", "supported", "target", "participant"];
 const CHARACTER_FIELDS = [
-  ...["character", "caster", "donor", "against", "supported", "target", "participant", "name"],
-  ...["participants", "characters", "heroes", "ridesWith"],
+  ...[...OWN_CHARACTER_FIELDS, ...OPPONENT_FIELDS],
+  ...["name", "donor", "participants", "characters", "heroes", "ridesWith"],
 ];
-/** In these procedures, and in any that starts something, a name may well be a new one. */
+const PARTICIPANT_TYPES = ["ChaseRunnerInput", "CombatantInput"];
+/** These procedures make things, so the names that they are given may well be new. */
 const MAKERS =
-  /^(set|save|create|start|deal|grant|addWeapon|establish|network|spendContact|install|buy|rename)/;
+  /^(set(?!Condition|tle|Road|Daily)|save|create|start|deal|grantContacts|addWeapon|establish|buy)/;
+/** These procedures have no trait of their own to fall back on. */
+const ANY_TRAIT = /^(trait|opposed|support|dramatic|heroMission|quick)/;
 const SHEET_NEEDED = {
   Sorcery: "caster",
   "Svart Sol": "spacer",
@@ -27,102 +34,116 @@ export const attributes = () => [
   trc("trait", "Vigor"),
 ];
 
-/** What the other fields' lists are made of: the collection to load, and how to name an item. */
-const COLLECTIONS = {
-  scene: ["scenes", itsName, { status: "RUNNING" }],
-  realm: ["realms", itsName],
-  table: ["tables", itsName],
-  tables: ["tables", itsName],
-  rollsTable: ["tables", itsName],
-  counter: ["counters", ({ counter }) => counter],
-  roll: ["customRolls", ({ roll }) => roll],
-};
-
-/** The names on a character's sheets, by the field that takes them. */
+/** The names on the acting character's sheets, by the field that takes them. */
 const ON_SHEETS = {
-  weapon: ({ arsenal, hero }, { name }) =>
-    /attack$/i.test(name) ? hero?.weapons : arsenal?.weapons,
-  item: ({ spacer }) => spacer?.gear,
-  gear: ({ spacer }) => spacer?.gear,
-  omen: ({ spacer }) => spacer?.omenKeys.map((name) => ({ name })),
-  removeTraits: ({ hero }) => hero?.traits,
+  weapon: ({ arsenal, hero }, { system }) =>
+    (system === "Teknochock" ? arsenal : hero)?.weapons.map(itsName),
+  item: ({ spacer }) => spacer?.gear.map(itsName),
+  gear: ({ spacer }) => spacer?.gear.map(itsName),
+  omen: ({ spacer }) => spacer?.omenKeys,
+  removeTraits: ({ hero }) => hero?.traits.map(itsName),
 };
 
-const fieldsIn = (schema) =>
-  [schema, ...Object.values(schema.$defs ?? {})].flatMap((part) =>
-    Object.keys(part.properties ?? {}),
-  );
+/** The names in the campaign's collections, by the field that takes them. */
+const tableNames = ({ tables }) => tables.map(itsName);
+const IN_COLLECTIONS = {
+  scene: ({ scenes }) => scenes.map(itsName),
+  realm: ({ realms }) => realms.map(itsName),
+  table: tableNames,
+  tables: tableNames,
+  rollsTable: tableNames,
+  counter: ({ counters }) => counters.map(({ counter }) => counter),
+  roll: ({ customRolls }) => customRolls.map(({ roll }) => roll),
+};
+
+/** The `name` that the query `realm` asks for is a realm's, and so on. */
+const meaningOf = (field, { name, readOnly }) => (field === "name" && readOnly ? name : field);
+
+/** Loads only the collections that some field of the procedure needs. */
+async function loadFor(app, procedure, given) {
+  const { inputSchema } = procedure;
+  const fields = [inputSchema, ...Object.values(inputSchema.$defs ?? {})]
+    .flatMap(({ properties = {} }) => Object.keys(properties))
+    .map((field) => meaningOf(field, procedure));
+  const needs = (...wanted) => wanted.some((field) => fields.includes(field));
+  const load = (collection, filters) => firstItems(app.game, collection, MOST_OFFERED, filters);
+  const find = async (query, input) => (await app.query(query, input)).result;
+  const tables = async () => [
+    ...(await load("tables")),
+    ...(await find("listBuiltInTables")).tables,
+  ];
+  const maps = async () => {
+    const realms = given.realm
+      ? [{ name: given.realm }]
+      : (await load("realms")).slice(0, REALMS_LOADED);
+    return Promise.all(realms.map(({ name }) => find("realm", { name })));
+  };
+  const loading = {
+    characters: needs(...CHARACTER_FIELDS) && load("characters"),
+    scenes: needs("scene") && load("scenes", { status: "RUNNING" }),
+    realms: needs("realm") && load("realms"),
+    maps: needs("city") && maps(),
+    tables: needs("table", "tables") && tables(),
+    counters: needs("counter") && load("counters"),
+    customRolls: needs("roll") && load("customRolls"),
+  };
+  const loaded = await Promise.allSettled(Object.values(loading));
+  return Object.fromEntries(Object.keys(loading).map((name, at) => [name, loaded[at].value || []]));
+}
 
 /** Gives a function of `input()`, the form's present input, that makes the lists for `fieldsOf`. */
 export async function knownNames(app, procedure, given, lists = {}) {
-  const fields = new Set(fieldsIn(procedure.inputSchema));
-  // The `name` that the query `realm` asks for is a realm's, and so on.
-  const meaningOf = (field) => (field === "name" && procedure.readOnly ? procedure.name : field);
-  const wanted = [...fields].map(meaningOf);
-  const load = (collection, filters) =>
-    firstItems(app.game, collection, MOST_OFFERED, filters).catch(() => []);
-  const named = {};
-  const loadNames = async (field) => {
-    const [collection, nameOf, filters] = COLLECTIONS[field];
-    named[field] = (await load(collection, filters)).map(nameOf);
-    if (collection === "tables" && !MAKERS.test(procedure.name))
-      named[field].push(...(await builtIn(app)));
-  };
-  const [characters, realms] = await Promise.all([
-    wanted.some((field) => CHARACTER_FIELDS.includes(field)) ? load("characters") : [],
-    fields.has("city") ? realmsFor(app, given.realm, load) : [],
-    ...wanted.filter((field) => field in COLLECTIONS).map(loadNames),
-  ]);
-  const sheetOf = (name) => characters.find((one) => sameName(one.name, name));
-  const heroOf = (name) => sheetOf(name)?.hero;
+  const known = await loadFor(app, procedure, given);
+  const sheetsOf = (name) => known.characters.find((one) => sameName(one.name, name)) ?? {};
+  const heroOf = (name) => sheetsOf(name).hero;
   const isMaker = MAKERS.test(procedure.name);
+  const isPlayersOwn = (field) =>
+    OWN_CHARACTER_FIELDS.includes(field) && !app.may("GM") && !procedure.readOnly;
 
-  function people(field) {
-    const system = field === "donor" ? "caster" : SHEET_NEEDED[procedure.system];
-    const fits = (one) => isMaker || !system || one[system];
-    const mustBeOwn =
-      ["character", "caster", "by"].includes(field) && !procedure.readOnly && !app.may("GM");
-    if (mustBeOwn) return app.info.caller.characters.filter((name) => fits(sheetOf(name) ?? {}));
-    return characters.filter(fits).map(itsName);
+  function characters(field) {
+    const sheet = !isMaker && SHEET_NEEDED[procedure.system];
+    const names = isPlayersOwn(field) ? app.info.caller.characters : known.characters.map(itsName);
+    return names.filter((name) => !sheet || sheetsOf(name)[sheet]);
   }
 
-  return (input) => {
-    const actor = () => sheetOf(input().character ?? input().by?.character) ?? {};
-    const cities = () => realms.find(({ name }) => sameName(name, input().realm))?.cities ?? [];
-    function namesFor(field, typeName) {
-      if (field in lists) return () => lists[field];
-      if (field in named) return () => named[field];
-      if (field in ON_SHEETS)
-        return () => (ON_SHEETS[field](actor(), procedure) ?? []).map(itsName);
-      if (fields.has("city") && ["city", "to"].includes(field)) return () => cities().map(itsName);
-      if (field === "name" && typeName === "HeroTraitInput") return attributes;
-      if (field === "name" && !/Runner|Combatant|Participant/.test(typeName)) return null;
-      return CHARACTER_FIELDS.includes(field) && (() => people(field));
-    }
-    return {
-      heroOf,
-      people: (field) =>
-        lists[field] ?? people(field).filter((name) => heroOf(name) || app.owns(name)),
-      traitsOf: (name) => heroOf(name)?.traits.map(itsName) ?? [],
-      hasUsualTrait: !/^(trait|opposed|support|dramatic|heroMission|quick)/.test(procedure.name),
-      choices(field, typeName) {
-        const names = namesFor(meaningOf(field), typeName);
-        const mayBeNew = isMaker && !(field === "realm" && fields.has("city")) && !(field in lists);
-        return names && { names, open: mayBeNew };
-      },
-    };
-  };
+  /** Those who share a scene with someone, whether or not they have a sheet. */
+  const companyOf = (name) =>
+    known.scenes
+      .map(({ participants }) => participants.map(itsName))
+      .filter((names) => names.some((one) => sameName(one, name)))
+      .flat();
+
+  function namesFor(field, typeName, input) {
+    const actor = () => input().character ?? input().by?.character ?? input().by?.name;
+    const cities = () => known.maps.find(({ name }) => sameName(name, input().realm))?.cities ?? [];
+    if (field in lists) return () => lists[field];
+    if (field in IN_COLLECTIONS) return () => IN_COLLECTIONS[field](known);
+    if (field in ON_SHEETS) return () => ON_SHEETS[field](sheetsOf(actor()), procedure) ?? [];
+    if (known.maps.length && ["city", "to"].includes(field)) return () => cities().map(itsName);
+    if (OPPONENT_FIELDS.includes(field)) return () => [...companyOf(actor()), ...characters(field)];
+    if (field === "name" && typeName === "HeroTraitInput") return attributes;
+    if (field === "name" && !PARTICIPANT_TYPES.includes(typeName)) return null;
+    return CHARACTER_FIELDS.includes(field) && (() => characters(field));
+  }
+
+  const rollers = (field) => characters(field).filter(heroOf);
+  return (input) => ({
+    heroOf,
+    people: rollers,
+    usualRoller: (field) => (isPlayersOwn(field) ? rollers(field)[0] : undefined),
+    traitsOf: (name) => heroOf(name)?.traits.map(itsName) ?? [],
+    hasUsualTrait: !ANY_TRAIT.test(procedure.name),
+    choices(field, typeName) {
+      if (field === "procedure")
+        return { names: () => rollingProcedures(app), labelOf: procedureLabel };
+      const names = namesFor(meaningOf(field, procedure), typeName, input);
+      return names && { names, open: isMaker && !(field === "realm" && known.maps.length) };
+    },
+  });
 }
 
-const builtIn = (app) =>
-  app.query("listBuiltInTables").then(
-    ({ result }) => result.tables.map(itsName),
-    () => [],
-  );
-
-/** The realm that a form is about or, if that is still open, the first few. */
-async function realmsFor(app, realm, load) {
-  const names = realm ? [realm] : (await load("realms")).slice(0, 5).map(itsName);
-  const found = await Promise.allSettled(names.map((name) => app.query("realm", { name })));
-  return found.flatMap(({ value }) => value?.result ?? []);
-}
+/** What a roll can be held for. */
+const rollingProcedures = ({ procedures }) =>
+  [...procedures.values()]
+    .filter(({ readOnly, inputSchema }) => !readOnly && inputSchema.$defs?.RollerInput)
+    .map(itsName);

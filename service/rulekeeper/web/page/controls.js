@@ -25,6 +25,7 @@ function controlFor(schema, value, about) {
   return text(schema, value, about);
 }
 
+// Translators: a die, as in d6. Use the letter that the language writes dice with.
 export const dieLabel = (sides) => tr("d{sides}", { sides });
 
 function tick(schema, value, label, help) {
@@ -72,7 +73,12 @@ function text({ maxLength = Infinity, minLength, default: usual }, value, { requ
  * A name that the campaign may know. `names()` can depend on other fields, so it is asked again
  * when the field hears "refresh". If the name can be a new one, the known ones are only suggested.
  */
-export function nameField({ names, open, blank }, value, { label, required }, help) {
+export function nameField(
+  { names, open, blank, labelOf = String },
+  value,
+  { label, required },
+  help,
+) {
   const suggestions = h("datalist", { id: freshId() });
   const input = h("input", { required, autocomplete: "off", list: suggestions.id, value });
   const select = h("select", { required, onchange: () => select.value === OTHER && typeOne() });
@@ -85,6 +91,7 @@ export function nameField({ names, open, blank }, value, { label, required }, he
     control.replaceWith(next);
     control = next;
   };
+  const option = (name) => h("option", { value: name }, labelOf(name));
   const typeOne = () => {
     input.value = "";
     use(input);
@@ -116,7 +123,6 @@ export function nameField({ names, open, blank }, value, { label, required }, he
 
 /** No name can hold a control character. */
 const OTHER = "\n";
-const option = (value) => h("option", { value }, value);
 
 export function refreshNames(within) {
   for (const node of within.querySelectorAll(".known-name"))

@@ -5,11 +5,10 @@ import { dialogForm, showDialog } from "./dialogs.js";
 import { actions, button, fill, h, labelled } from "./dom.js";
 import { callOptions } from "./call-options.js";
 import { nameField } from "./controls.js";
-import { removal } from "./house-sheets.js";
-import { fieldLabel } from "./labels.js";
+import { fieldLabel, procedureLabel } from "./labels.js";
 import { tr } from "./language.js";
 import { itsName } from "./names.js";
-import { offersFor } from "./offers.js";
+import { offersFor, removal } from "./offers.js";
 import { firstItems } from "./paged.js";
 import { problems } from "./problems.js";
 import { outOf, thing } from "./sheet-parts.js";
@@ -34,8 +33,7 @@ export function counterRow(app, { counter, character, value, min, max }, { named
     h("b.count", max === null ? String(value) : outOf(value, max)),
     step(1, "+1", max),
     offers.form("setCounter", {}, { ...QUIET, label: tr("Edit") }),
-    named &&
-      offers.now("deleteCounter", {}, { ...QUIET, label: tr("Remove"), question: removal(title) }),
+    named && offers.now("deleteCounter", {}, removal(title)),
   );
 }
 
@@ -50,7 +48,7 @@ export function customRollRow(app, definition) {
     description,
     offers.action("customRoll", { label: tr("Roll…") }, () => customRollDialog(app, definition)),
     offers.form("saveCustomRoll", {}, { ...QUIET, label: tr("Edit") }),
-    offers.now("deleteCustomRoll", {}, { ...QUIET, label: tr("Remove"), question: removal(roll) }),
+    offers.now("deleteCustomRoll", {}, removal(roll)),
   );
 }
 
@@ -102,7 +100,7 @@ export async function customRollDialog(
       problem,
       options.warning,
       actions(
-        h("button.primary", tr("Roll")),
+        h("button.primary", procedureLabel("roll")),
         options.secrecy,
         outcomes.length > 0 && button(tr("Odds"), guard(showOdds), ".quiet"),
       ),

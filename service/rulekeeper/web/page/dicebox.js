@@ -4,6 +4,7 @@ import { answerView } from "./answers.js";
 import { dieLabel } from "./controls.js";
 import { button, checkbox, fill, h } from "./dom.js";
 import { die } from "./draws.js";
+import { procedureLabel } from "./labels.js";
 import { tr } from "./language.js";
 import { problems } from "./problems.js";
 
@@ -27,6 +28,7 @@ export function diceBox(app) {
   const answer = h(".answer");
   const expression = h("input", {
     "aria-label": tr("Dice expression"),
+    // Translators: an example of dice, written as the language writes them.
     placeholder: tr("2d6+3"),
     required: true,
     autocomplete: "off",
@@ -58,7 +60,12 @@ export function diceBox(app) {
       ".tray",
       DICE.map((sides) => button(face(sides), add(sides))),
     ),
-    h(".row", expression, h("button.primary", tr("Roll")), app.may("GM") && secret.node),
+    h(
+      ".row",
+      expression,
+      h("button.primary", procedureLabel("roll")),
+      app.may("GM") && secret.node,
+    ),
     problem,
     answer,
   );

@@ -29,7 +29,8 @@ const verdicts = perLanguage(() => ({
 
 /** Undo leaves seats and reveals alone, and an undo is taken back from the entry that it undid. */
 const isUndoable = ({ procedure, changes }) =>
-  procedure !== "undo" && changes.some(({ key }) => !/^(token|revealed)\//.test(key));
+  !["undo", "createCampaign"].includes(procedure) &&
+  changes.some(({ key }) => !/^(token|revealed)\//.test(key));
 
 export function entry(app, record, { fresh }) {
   const { header, body } = record;

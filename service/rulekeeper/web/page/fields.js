@@ -56,7 +56,7 @@ function field(schema, value, about, form) {
     ? roller
     : ({ object: group, array: list }[schema.type] ?? singleField);
   const { node, read } = make(schema, value ?? undefined, about, form);
-  node.classList.toggle("required", about.required);
+  node.classList.toggle("required", about.required && !about.locked);
   return { node, read: (path) => read((node.dataset.path = path)) };
 }
 
@@ -69,7 +69,7 @@ const focusIn = (node) => node.querySelector("input, select, textarea")?.focus()
 
 function roller(schema, value, about, form) {
   const { node, read } = rollerField(schema, value, about, form);
-  return { node: fieldset(about.label, {}, form, node), read };
+  return { node: about.locked ? node : fieldset(about.label, {}, form, node), read };
 }
 
 /** An object. An optional one is left out until it is added. */

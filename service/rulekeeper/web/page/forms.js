@@ -83,7 +83,7 @@ function keyForm(app, dialog, asked) {
     guard(next),
     fields.node,
     problem,
-    h(".actions", h("button.primary", tr("Next"))),
+    h(".actions", h("button.primary", tr("Continue"))),
   );
 }
 

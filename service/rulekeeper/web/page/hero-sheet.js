@@ -72,7 +72,7 @@ function pressing(hero, offers) {
           offers.now("shakeOff", { benny: true }, { label: tr("Shake off with a Benny") }),
       ],
     held && [
-      offers.form(held.procedure, {}, use),
+      offers.form(held.procedure, { by: { character: hero.name, trait: held.trait } }, use),
       bennies > 0 && !held.critical && offers.now("spendBenny"),
       offers.now("discardHeldRoll"),
     ],

@@ -2,7 +2,8 @@
 
 import { actions, h } from "./dom.js";
 import { fieldLabel, valueLabel } from "./labels.js";
-import { tr } from "./language.js";
+import { tr, trc } from "./language.js";
+import { removal } from "./offers.js";
 import { marks, outOf, signed, stats, thing } from "./sheet-parts.js";
 
 const FULL_AMMO = 3;
@@ -47,7 +48,7 @@ export function spacerSheet(app, spacer, offers) {
       offers
         .about(name)
         .form("poolTest", {}, { values: { gear: [name], skill }, label: tr("Roll…") }),
-      offers.about(name).now("discardGear", { item: name }, { ...QUIET, question: removal(name) }),
+      offers.about(name).now("discardGear", { item: name }, removal(name)),
     );
   const omen = ({ name, text }, index) =>
     thing(name, text, offers.about(name).now("liftOmen", { omen: spacer.omenKeys[index] }, QUIET));
@@ -69,8 +70,6 @@ export function spacerSheet(app, spacer, offers) {
     ),
   ];
 }
-
-export const removal = (name) => tr("Remove {name}?", { name });
 
 function bargains({ loss, offers: open }, offers) {
   const labels = {
@@ -99,7 +98,7 @@ export function arsenalSheet(app, { weapons }, offers) {
       ammo > 0 && its.now("fireWeapon", input),
       ammo < FULL_AMMO && its.now("reloadWeapon", input, ammo ? {} : PRIMARY),
       countReloads && its.form("grantReloads", input, QUIET),
-      its.now("deleteWeapon", input, { ...QUIET, question: removal(name) }),
+      its.now("deleteWeapon", input, removal(name)),
     );
   };
   return [weapons.map(weapon), actions(offers.form("addWeapon"))];
@@ -115,7 +114,11 @@ export function wayfarerSheet(app, wayfarer, offers) {
   const { endurance, maxEndurance, load, armourDice, wounds, weary, down, dying } = wayfarer;
   return [
     stats({ endurance: outOf(endurance, maxEndurance), load, armourDice, wounds }),
-    marks(weary && tr("Weary"), down && tr("Down"), dying && tr("Dying")),
+    marks(
+      weary && tr("Weary"),
+      down && trc("wayfarer at 0 endurance", "Down"),
+      dying && tr("Dying"),
+    ),
     actions(
       offers.form("takeHit"),
       endurance < maxEndurance && offers.form("restWayfarer"),

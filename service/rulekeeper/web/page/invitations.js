@@ -4,7 +4,7 @@ import { copyable } from "./copying.js";
 import { ask, dialogForm, showDialog } from "./dialogs.js";
 import { actions, button, card, checkbox, fill, h, labelled, tag } from "./dom.js";
 import { valueLabel } from "./labels.js";
-import { tr } from "./language.js";
+import { tr, trc } from "./language.js";
 import { itsName, sameName } from "./names.js";
 import { firstItems, paged } from "./paged.js";
 import { problems } from "./problems.js";
@@ -132,7 +132,11 @@ const issued = (game, { label, token }, dialog) =>
         inviteLink(game, token),
         tr("It is shown only now. Whoever has it takes this seat."),
       ),
-      copyable(tr("Token"), token, tr("The same, for a bot or a VTT module.")),
+      copyable(
+        trc("secret key of a seat", "Token"),
+        token,
+        tr("The same, for a bot or a VTT module."),
+      ),
     ],
     actions(button(tr("Done"), dialog.close)),
   );

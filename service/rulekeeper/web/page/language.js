@@ -1,6 +1,6 @@
 /**
  * The page's own words, in the chosen language. Babel extracts the literals in `tr`, `trn` and `trc`
- * into the server's catalogs, so a call must not stand inside a template string.
+ * into the server's catalogs, and misses a call that stands among the arguments of another.
  */
 
 const ENGLISH = { languages: { EN: "English" }, messages: {} };

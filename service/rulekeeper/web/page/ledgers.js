@@ -2,10 +2,9 @@
 
 import { counterRow, customRollRow } from "./custom.js";
 import { actions, card, fill, folded, h } from "./dom.js";
-import { removal } from "./house-sheets.js";
 import { fieldLabel, valueLabel } from "./labels.js";
 import { tr } from "./language.js";
-import { offersFor } from "./offers.js";
+import { offersFor, removal } from "./offers.js";
 import { paged, refreshAll } from "./paged.js";
 import { thing } from "./sheet-parts.js";
 import { tableRow } from "./tables.js";
@@ -33,7 +32,7 @@ const contacts = columns({
 });
 
 function factRow(app, { seq, day, text, subject }) {
-  const options = { label: tr("Remove"), kind: ".quiet", question: removal(text) };
+  const options = removal(text);
   const about = [tr("Day {day}", { day }), subject].filter(Boolean).join(" · ");
   return thing(text, about, offersFor(app, text).now("deleteFact", { seq }, options));
 }

@@ -5,7 +5,7 @@ import { languageChooser } from "./controls.js";
 import { ask } from "./dialogs.js";
 import { button, card, h, labelled, tag } from "./dom.js";
 import { valueLabel } from "./labels.js";
-import { language, tr } from "./language.js";
+import { language, tr, trc } from "./language.js";
 import { problems } from "./problems.js";
 import { allSeats, forgetSeat, readLink, seatLink, takeFirstSeat, takeSeat } from "./seats.js";
 import { folder } from "./storage.js";
@@ -125,7 +125,7 @@ function joining(client) {
       "details",
       h("summary", tr("Id and token instead")),
       labelled(tr("Campaign id"), id),
-      labelled(tr("Token"), token),
+      labelled(trc("secret key of a seat", "Token"), token),
     ),
   ];
   return card(

@@ -3,6 +3,7 @@
 import { ask } from "./dialogs.js";
 import { button } from "./dom.js";
 import { procedureLabel } from "./labels.js";
+import { tr } from "./language.js";
 import { inputFor } from "./schema.js";
 
 /**
@@ -35,3 +36,10 @@ export function offersFor(app, subject, shared = {}, allowed = true) {
     about: (part) => offersFor(app, part, shared, allowed),
   };
 }
+
+/** The options of a button that removes something, once the user has agreed. */
+export const removal = (name) => ({
+  label: tr("Remove"),
+  kind: ".quiet",
+  question: tr("Remove {name}?", { name }),
+});

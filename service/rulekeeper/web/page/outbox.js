@@ -10,6 +10,8 @@ import { isOutage } from "./outages.js";
 import { unansweredCalls } from "./seats.js";
 
 const DOUBLE_TAP_MS = 500;
+/** When an answer comes late, its caller may be just about to try again. */
+const SECOND_TRY_MS = 4000;
 const RETRY_MS = 3000;
 /** An older call may no longer be wanted, so it is sent again only when someone asks. */
 const RETRY_FOR_MS = 120_000;
@@ -38,9 +40,9 @@ export function outbox(app) {
   function send(name, input = {}, options = {}, onLateAnswer) {
     const content = contentOf({ name, input, options });
     const last = attempts.get(content);
-    if (last && (last.open || Date.now() - last.at < DOUBLE_TAP_MS)) {
-      last.at = Date.now();
-      listeners.set(last.key, onLateAnswer);
+    if (last && (last.open || Date.now() < last.sharedUntil)) {
+      last.sharedUntil = Date.now() + DOUBLE_TAP_MS;
+      if (last.open) listeners.set(last.key, onLateAnswer);
       return last.answer;
     }
     const call =
@@ -51,9 +53,9 @@ export function outbox(app) {
   }
 
   function attempt(call) {
-    const made = { key: call.key, open: true, at: Date.now() };
-    for (const [content, { open, at }] of attempts)
-      if (!open && made.at - at > DOUBLE_TAP_MS) attempts.delete(content);
+    const made = { key: call.key, open: true, sharedUntil: Date.now() + DOUBLE_TAP_MS };
+    for (const [content, { open, sharedUntil }] of attempts)
+      if (!open && sharedUntil < Date.now()) attempts.delete(content);
     made.answer = deliver(call).finally(() => {
       made.open = false;
       drawNotices();
@@ -86,6 +88,7 @@ export function outbox(app) {
     const listener = listeners.get(call.key);
     try {
       const answer = await attempt(call);
+      attempts.get(contentOf(call)).sharedUntil = Date.now() + SECOND_TRY_MS;
       listener?.(answer);
       app.tray.showAnswer(call, answer, lateNews(answer));
     } catch (error) {

@@ -1,12 +1,11 @@
 /** A realm: its map, its cities and roads, and its past seasons. */
 
 import { actions, fill, folded, h, tag } from "./dom.js";
-import { removal } from "./house-sheets.js";
 import { fieldLabel, valueLabel } from "./labels.js";
 import { tr, trn } from "./language.js";
 import { map } from "./map.js";
 import { sameName } from "./names.js";
-import { offersFor } from "./offers.js";
+import { offersFor, removal } from "./offers.js";
 import { explain } from "./problems.js";
 import { signed, thing } from "./sheet-parts.js";
 import { grid } from "./values.js";
@@ -37,7 +36,7 @@ export function realmCard(app, realm) {
           cities.map((city) => cityRow(realm, city, offers)),
           roads.map((road) => roadRow(road, offers)),
         ),
-        actions(offers.now("deleteRealm", {}, { question: removal(name), kind: ".danger" })),
+        actions(offers.now("deleteRealm", {}, removal(name))),
       ]),
       season > 0 && folded(tr("Past seasons"), () => pastSeasons(app, realm)),
     ],
@@ -69,11 +68,7 @@ function cityRow({ tributes, deeds }, { name, size, ruin }, offers) {
     name,
     about.filter(Boolean).join(" · "),
     its.form("setCity", { city: name }, { ...QUIET, face: tr("Edit") }),
-    its.now(
-      "deleteCity",
-      { city: name },
-      { ...QUIET, label: tr("Remove"), question: removal(name) },
-    ),
+    its.now("deleteCity", { city: name }, removal(name)),
   );
 }
 
@@ -119,6 +114,6 @@ const seasonView = (realm, { cities, tributes }) => [
       (city) => (city.prosperityAfter ? valueLabel(city.prosperityAfter) : tr("Ruin")),
     ],
     [fieldLabel("size"), (city) => `${city.sizeBefore} → ${city.size}`],
-    [tr("Paid"), (city) => takers(tributes, city.name)],
+    [tr("Paid tribute to"), (city) => takers(tributes, city.name)],
   ]),
 ];

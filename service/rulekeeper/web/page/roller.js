@@ -16,7 +16,7 @@ export const isRoller = ({ properties = {} }) =>
 /** The API tells the two kinds apart by `character` and `name`. Here one field takes either. */
 export function rollerField({ properties }, value = {}, { name, required, locked }, form) {
   const { people = () => [], heroOf = () => null } = form;
-  const given = value.character ?? value.name;
+  const given = value.character ?? value.name ?? (required ? form.usualRoller?.(name) : undefined);
   const choices = { names: () => people(name) };
   const who = locked
     ? { read: () => given }

@@ -1,7 +1,7 @@
 /** What lies on a scene's felt: a chase's track, or the tokens of a task, a conflict or a battle. */
 
 import { h } from "./dom.js";
-import { valueLabel } from "./labels.js";
+import { fieldLabel, valueLabel } from "./labels.js";
 import { tr, trn } from "./language.js";
 
 const MOST_PIPS = 20;
@@ -73,8 +73,8 @@ function armies({ attacker, defender, winner }) {
     h("small", `${side} · `, tr("Commander: {name}", { name: commander.name })),
   ];
   return [
-    row(attacker, tr("Attacker")),
-    row(defender, tr("Defender")),
+    row(attacker, fieldLabel("attacker")),
+    row(defender, fieldLabel("defender")),
     winner && h("p.caption", tr("{name} won.", { name: winner })),
   ];
 }

@@ -21,7 +21,7 @@ function moveButton(offers, { procedure, input, targets, targetField, needs }, o
 
 export function movesOf(app, scene, { name, weapons }) {
   const offers = offersFor(app, name);
-  const values = { weapon: weapons[0]?.name };
+  const values = { weapon: weapons.length === 1 && !scene.chase ? weapons[0].name : undefined };
   const moves = scene.next.filter(({ actor }) => actor === name);
   const labelOf = ({ input }) => (input.benny ? tr("Shake off with a Benny") : undefined);
   return moves.map((move) => moveButton(offers, move, { values, label: labelOf(move) }));

@@ -2,10 +2,9 @@
 
 import { actions, h, tag } from "./dom.js";
 import { playingCard } from "./draws.js";
-import { removal } from "./house-sheets.js";
-import { valueLabel } from "./labels.js";
+import { fieldLabel, valueLabel } from "./labels.js";
 import { tr } from "./language.js";
-import { offersFor } from "./offers.js";
+import { offersFor, removal } from "./offers.js";
 import { felt } from "./scene-felts.js";
 import { gmMoves, movesOf } from "./scene-moves.js";
 import { bennies, signed, standingLabels, wounds } from "./sheet-parts.js";
@@ -19,7 +18,7 @@ export function sceneCard(app, scene) {
     ? tr("round {round} of {rounds}", { round, rounds })
     : tr("round {round}", { round });
   const pieces = felt(scene);
-  const remove = { label: tr("Remove"), question: removal(name), kind: ".quiet" };
+  const remove = removal(name);
   return h(
     "article.card.scene",
     { "aria-label": name },
@@ -81,10 +80,12 @@ function participant(app, scene, one) {
   );
 }
 
+const vehicleName = ({ name }) => name ?? fieldLabel("vehicle");
+
 const mishaps = ({ fate, complication, vehicle }) => [
   fate !== "RUNNING" && valueLabel(fate),
   complication && tr("Complication {penalty}", { penalty: signed(complication) }),
-  vehicle?.wounds && `${vehicle.name ?? tr("Vehicle")}: ${wounds(vehicle.wounds)}`,
+  vehicle?.wounds && `${vehicleName(vehicle)}: ${wounds(vehicle.wounds)}`,
 ];
 
 const chaseFacts = ({ side, skill, vehicle, ridesWith }) => [
@@ -92,7 +93,7 @@ const chaseFacts = ({ side, skill, vehicle, ridesWith }) => [
   ridesWith ? tr("Rides with {name}", { name: ridesWith }) : valueLabel(skill),
   vehicle &&
     tr("{name} (Toughness {toughness}, handling {handling})", {
-      name: vehicle.name ?? tr("Vehicle"),
+      name: vehicleName(vehicle),
       toughness: vehicle.toughness,
       handling: signed(vehicle.handling),
     }),

@@ -35,7 +35,14 @@ const starters = () => [
   [
     "hero",
     "setHero",
-    { label: tr("New hero"), values: { traits: attributes().map((name) => ({ name, die: 6 })) } },
+    {
+      label: tr("New hero"),
+      values: {
+        wildCard: true,
+        player: true,
+        traits: attributes().map((name) => ({ name, die: 6 })),
+      },
+    },
   ],
   ["caster", "setCaster", { label: tr("New caster"), values: { level: 1, witch: true } }],
   ["spacer", "createSpacer", { label: tr("New spacer") }],

@@ -75,9 +75,9 @@ function importForm(app, dialog) {
       ],
       labelled(fieldLabel("name"), name),
       warningList(warnings),
-      h("p.hint", `${result.formula} · ${rowCount(rows.length)}`),
+      h("p.hint", rowCount(rows.length)),
       grid(rows.slice(0, ROWS_PREVIEWED), [
-        [tr("Roll"), rangeOf],
+        [result.formula, rangeOf],
         [fieldLabel("text"), rowText],
       ]),
     );

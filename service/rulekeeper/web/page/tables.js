@@ -2,13 +2,14 @@
 
 import { dialogForm, showDialog } from "./dialogs.js";
 import { actions, button, fill, h } from "./dom.js";
-import { removal } from "./house-sheets.js";
-import { tr, trn } from "./language.js";
-import { offersFor } from "./offers.js";
+import { procedureLabel } from "./labels.js";
+import { tr, trc, trn } from "./language.js";
+import { offersFor, removal } from "./offers.js";
 import { explain } from "./problems.js";
 import { thing } from "./sheet-parts.js";
 
 const ROWS_SHOWN = 100;
+const MOST_EDITED_AT_ONCE = 300;
 
 export const rangeOf = ({ low, high }) => (low === high ? String(low) : `${low}–${high}`);
 export const rowCount = (count) => trn("{count} row", "{count} rows", count);
@@ -22,8 +23,8 @@ export function tableRow(app, { name, purpose, formula, rowCount: count, drawnCo
     [formula, rowCount(count), drawnCount && tr("{count} drawn", { count: drawnCount }), purpose]
       .filter(Boolean)
       .join(" · "),
-    offers.now("rollTable", {}, { label: tr("Roll") }),
-    offers.action("getTable", { label: tr("Open") }, () => tableDialog(app, name)),
+    offers.now("rollTable", {}, { label: procedureLabel("roll") }),
+    offers.action("getTable", { label: trc("action", "Open") }, () => tableDialog(app, name)),
   );
 }
 
@@ -39,7 +40,7 @@ async function tableDialog(app, name) {
     const drawn = new Set(table.drawn);
     const row = (one, index) => {
       const [place, its] = [index + 1, own.about(rangeOf(one))];
-      const remove = { label: tr("Remove"), kind: ".quiet", question: removal(rowText(one)) };
+      const remove = removal(rowText(one));
       return thing(
         `${rangeOf(one)}. ${rowText(one)}`,
         drawn.has(place) && tr("Drawn"),
@@ -71,8 +72,9 @@ async function tableDialog(app, name) {
     const buttons = actions(
       offers.form("exportTable"),
       own.form("addTableRows"),
-      own.form("saveTable", {}, { label: tr("Edit all") }),
-      own.now("deleteTable", {}, { label: tr("Remove"), question: removal(name), kind: ".danger" }),
+      first.rows.length <= MOST_EDITED_AT_ONCE &&
+        own.form("saveTable", {}, { label: tr("Edit all") }),
+      own.now("deleteTable", {}, removal(name)),
     );
     return dialogForm((event) => event.preventDefault(), body, buttons);
   });

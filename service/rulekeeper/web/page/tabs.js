@@ -8,7 +8,7 @@ import { explain } from "./problems.js";
 const WIDE = matchMedia("(min-width: 900px)");
 const [SETTLE_MS, RETRY_MS] = [100, 2000];
 
-export function tabs(play, panels, signal) {
+export function tabs(play, panels, { signal, onSwitch }) {
   const all = [{ name: trc("tab", "Play"), node: play }, ...panels].map((panel, index) => {
     const { name } = panel;
     const pane = index ? h("section", panel.node) : play;
@@ -31,6 +31,7 @@ export function tabs(play, panels, signal) {
 
   function select(chosen) {
     if (current) current.scrolled = node.scrollTop;
+    if (current !== chosen) onSwitch();
     current = WIDE.matches && chosen === playing ? first : chosen;
     for (const one of all) {
       const beside = WIDE.matches && one === playing;

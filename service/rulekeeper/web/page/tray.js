@@ -7,16 +7,18 @@ import { explain } from "./problems.js";
 
 export function resultTray(app) {
   const node = h("section.result", { role: "status", "aria-label": tr("Latest result") });
+  const clear = () => fill(node);
   const show = (...content) =>
     fill(
       node,
       h(".answer", content),
-      button("×", () => fill(node), ".quiet", { "aria-label": tr("Dismiss") }),
+      button("×", clear, ".quiet", { "aria-label": tr("Dismiss") }),
     );
   const showRefusal = ({ input }, error) =>
     show(h("p.problem", explain(error), remedyButton(app, error, input)));
   return {
     node,
+    clear,
     showRefusal,
     showAnswer: ({ name }, answer, news) =>
       show(news && h("p.hint", news), answerView(app, name, answer)),

@@ -103,10 +103,11 @@ function findings({ campaign, name, seeded, records, draws, manual, secret, last
       ),
     seeded && tr("This campaign is seeded: whoever knows the seed foresees every roll."),
   ];
-  const verdict = tr("{records} and {draws} check out.", {
+  const counts = {
     records: trn("{count} record", "{count} records", records),
     draws: trn("{count} draw", "{count} draws", draws),
-  });
+  };
+  const verdict = tr("{records} and {draws} check out.", counts);
   return [
     h("strong", h("bdi", String(name)), ": ", verdict),
     h(
