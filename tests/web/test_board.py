@@ -47,6 +47,11 @@ def test_a_fight_is_started_with_the_heroes_and_fought_from_the_board(visit, ser
     for label, text in {"Name": "Orc", "Parry": "4", "Toughness": "5"}.items():
         gm.field(label).last.fill(text)
     gm.submit("Start a fight")
+    gm.tab("Sheets")
+    gm.press("Attack: Sword")
+    expect(gm.field("Scene")).to_have_value("Fight")
+    gm.submit("Close")
+    gm.tab("Board")
     gm.press("Attack: Ylva")
     expect(gm.field("Target")).to_have_value("Orc")
     expect(gm.field("Weapon")).to_have_value("Sword")

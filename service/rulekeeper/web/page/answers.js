@@ -2,14 +2,17 @@
 
 import { actions, button, h } from "./dom.js";
 import { draws, termDice } from "./draws.js";
-import { plainly, procedureLabel } from "./labels.js";
+import { procedureLabel, withProcedureLabels } from "./labels.js";
 import { tr } from "./language.js";
 import { offersFor } from "./offers.js";
 import { fileView } from "./table-files.js";
 import { shown } from "./values.js";
 
-/** An undo's sentence names the procedure that it undid. */
-export const lineOf = (procedure, text) => (procedure === "undo" ? plainly(text) : text);
+/** The sentences of these name another procedure: the one undone, or the one that dice are held for. */
+const NAMES_A_PROCEDURE = ["undo", "previewUndo", "traitRoll", "spendBenny", "discardHeldRoll"];
+
+export const lineOf = (procedure, text) =>
+  NAMES_A_PROCEDURE.includes(procedure) ? withProcedureLabels(text) : text;
 
 /** Every object within a result that `isWanted`. */
 function within(value, isWanted) {

@@ -15,7 +15,7 @@ const RANKS = ["VIEWER", "PLAYER", "GM"];
 /** The procedures that have something better than a form. */
 const OWN_DIALOGS = {
   importTable: importDialog,
-  importTables: importDialog,
+
   previewTable: importDialog,
   undo: (app) => undo(app),
 };

@@ -20,6 +20,12 @@ const MAKERS =
   /^(set(?!Condition|tle|Road|Daily)|save|create|start|deal|grantContacts|addWeapon|establish|buy)/;
 /** These procedures have no trait of their own to fall back on. */
 const ANY_TRAIT = /^(trait|opposed|support|dramatic|heroMission|quick)/;
+/** The calls on a sheet that take the hero's turn, and the scenes in which they do. */
+const TAKES_A_TURN = {
+  attack: ({ kind }) => kind === "INITIATIVE",
+  heal: () => true,
+  supportRoll: () => true,
+};
 const SHEET_NEEDED = {
   Sorcery: "caster",
   "Svart Sol": "spacer",
@@ -91,7 +97,10 @@ async function loadFor(app, procedure, given) {
   return Object.fromEntries(Object.keys(loading).map((name, at) => [name, loaded[at].value || []]));
 }
 
-/** Gives a function of `input()`, the form's present input, that makes the lists for `fieldsOf`. */
+/**
+ * Gives the `scene` that the call most likely belongs to, and `listsFor(input)`, which makes the
+ * lists for `fieldsOf` from a function that reads the form's present input.
+ */
 export async function knownNames(app, procedure, given, lists = {}) {
   const known = await loadFor(app, procedure, given);
   const sheetsOf = (name) => known.characters.find((one) => sameName(one.name, name)) ?? {};
@@ -106,12 +115,12 @@ export async function knownNames(app, procedure, given, lists = {}) {
     return names.filter((name) => !sheet || sheetsOf(name)[sheet]);
   }
 
+  const scenesOf = (name) =>
+    known.scenes.filter(({ participants }) => participants.some((one) => sameName(one.name, name)));
+
   /** Those who share a scene with someone, whether or not they have a sheet. */
   const companyOf = (name) =>
-    known.scenes
-      .map(({ participants }) => participants.map(itsName))
-      .filter((names) => names.some((one) => sameName(one, name)))
-      .flat();
+    scenesOf(name).flatMap(({ participants }) => participants.map(itsName));
 
   function namesFor(field, typeName, input) {
     const actor = () => input().character ?? input().by?.character ?? input().by?.name;
@@ -127,7 +136,7 @@ export async function knownNames(app, procedure, given, lists = {}) {
   }
 
   const rollers = (field) => characters(field).filter(heroOf);
-  return (input) => ({
+  const listsFor = (input) => ({
     heroOf,
     people: rollers,
     usualRoller: (field) => (isPlayersOwn(field) ? rollers(field)[0] : undefined),
@@ -140,6 +149,10 @@ export async function knownNames(app, procedure, given, lists = {}) {
       return names && { names, open: isMaker && !(field === "realm" && known.maps.length) };
     },
   });
+  const fitting = scenesOf(given.by?.character).filter(
+    TAKES_A_TURN[procedure.name] ?? (() => false),
+  );
+  return { listsFor, scene: fitting.length === 1 ? fitting[0].name : undefined };
 }
 
 /** What a roll can be held for. */

@@ -12,7 +12,7 @@ import { plainly, procedureLabel } from "./labels.js";
 import { language, tr } from "./language.js";
 import { mainFields, oddsQueryOf } from "./layouts.js";
 import { problems } from "./problems.js";
-import { inputFor } from "./schema.js";
+import { inputFor, resolve } from "./schema.js";
 
 /**
  * `fixed` is the part of the input that is settled, such as whose sheet it is. `values` are where
@@ -28,21 +28,24 @@ export async function openForm(app, procedure, fixed = {}, options = {}) {
   const known = await knownNames(app, procedure, { ...values, ...fixed }, lists);
   const { required = [] } = procedure.inputSchema;
   if (editor?.keys.some((key) => required.includes(key) && !(key in fixed)))
-    return showDialog(title, subjectOf(fixed), (dialog) =>
+    return showDialog(title, subjectOf(procedure, fixed), (dialog) =>
       keyForm(app, dialog, { procedure, title, fixed, values, known }),
     );
   const asSent = (present) => fieldsOf(procedure, present).read("input");
   const editing = editor && (await beginEditing(app, procedure, fixed, asSent));
-  values = editing?.present ?? inputFor(procedure, values);
-  const subject = subjectOf(fixed);
+  values = editing?.present ?? inputFor(procedure, { scene: known.scene, ...values });
+  const subject = subjectOf(procedure, fixed);
   for (const key of editor?.keys ?? []) fixed[key] ??= undefined;
   return showDialog(title, subject, (dialog) =>
     callForm(app, dialog, { procedure, title, fixed, values, known, editing, unfolded }),
   );
 }
 
-const subjectOf = (fixed) => {
-  const names = Object.values(fixed).map((value) => value.character ?? value.name ?? value);
+/** The names in the settled part of an input. */
+const subjectOf = ({ inputSchema }, fixed) => {
+  const names = Object.entries(fixed)
+    .filter(([field]) => !resolve(inputSchema.properties[field], inputSchema).enum)
+    .map(([, value]) => value.character ?? value.name ?? value);
   return [...new Set(names.filter((name) => typeof name === "string"))].join(" · ");
 };
 
@@ -52,7 +55,11 @@ const helpFor = ({ name }) => (language() === "EN" || !mainFields(name) ? plainl
 /** Fields whose lists of names follow what is typed into the others. */
 function liveFields(procedure, value, { fixed, known }, unfolded) {
   let current = value;
-  const form = { ...known(() => current), fixed: Object.keys(fixed), help: helpFor(procedure) };
+  const form = {
+    ...known.listsFor(() => current),
+    fixed: Object.keys(fixed),
+    help: helpFor(procedure),
+  };
   const fields = fieldsOf(procedure, value, { ...form, unfolded });
   const refresh = () => {
     current = fields.read("input");

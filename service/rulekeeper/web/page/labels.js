@@ -34,12 +34,15 @@ function labelOf(code) {
   return lookUp(fieldLabels(), code) ?? procedureLabel(code);
 }
 
+/** A sentence with labels in the place of the names of procedures. */
+export const withProcedureLabels = (text) =>
+  text.replace(/\b[a-z]+[A-Z]\w+\b/g, (name) =>
+    lookUp(procedureLabels(), name) ? `“${procedureLabel(name)}”` : name,
+  );
+
 /** Help or a refusal without its backticks, and with labels in the place of the API's names. */
 export const plainly = (text) =>
-  text
-    ?.replace(/`([^`]*)`/g, (_, code) => `“${labelOf(code)}”`)
-    .replace(/\b[a-z]+[A-Z]\w+\b/g, (name) =>
-      lookUp(procedureLabels(), name) ? `“${procedureLabel(name)}”` : name,
-    )
+  text &&
+  withProcedureLabels(text.replace(/`([^`]*)`/g, (_, code) => `“${labelOf(code)}”`))
     .replace(/\b(a)n inline (\w+)('s)?/gi, (_, a, who, own) => `${a} sheetless ${who}${own ?? ""}`)
     .replace(/\binline\b/g, "without a sheet");

@@ -65,6 +65,7 @@ const MAIN_FIELDS = {
   createRealm: "realm grid cities",
   recordDeed: "realm city modifier reason",
   customRoll: "roll character arguments",
+  CustomOutcomeInput: "name when text",
   setCounter: "counter character value min max",
   changeCounter: "counter character by",
 };

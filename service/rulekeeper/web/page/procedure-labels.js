@@ -61,6 +61,7 @@ export const procedureLabels = perLanguage(() => ({
   importTable: trc("action", "Import table"),
   exportTable: trc("action", "Export table"),
   importTables: trc("action", "Import all tables"),
+  saveTables: trc("action", "Import all tables"),
   createRealm: trc("action", "New realm"),
   setCity: trc("action", "Edit city"),
   setRoad: trc("action", "Edit road"),

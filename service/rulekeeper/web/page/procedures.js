@@ -5,6 +5,9 @@ import { plainly, procedureLabel, systemLabel } from "./labels.js";
 import { language, tr } from "./language.js";
 import { fold } from "./names.js";
 
+/** The dialog that imports a table does these too. */
+const COVERED_BY_IMPORT = ["importTables", "saveTables"];
+
 /** What people look for, where the help says it in other words. */
 const SYNONYMS = { ammo: "ammunition", manoeuvre: "maneuver", armour: "armor", spell: "magic" };
 
@@ -20,7 +23,9 @@ function searchText({ name, system, help, inputSchema }) {
 }
 
 export function procedureList(app) {
-  const allowed = [...app.procedures.values()].filter(({ name }) => app.can(name));
+  const allowed = [...app.procedures.values()].filter(
+    ({ name }) => app.can(name) && !COVERED_BY_IMPORT.includes(name),
+  );
   const texts = new Map(allowed.map((procedure) => [procedure, searchText(procedure)]));
   const systems = h(".stack");
   const choice = ({ name, help }) =>

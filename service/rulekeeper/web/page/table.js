@@ -22,8 +22,8 @@ const statuses = () => ({
 });
 
 /** The options, the campaign's name and what a seat may do are read once, and again if they change. */
-const changesSettings = ({ changes }) =>
-  changes.some(({ key }) => /^(options|token|campaign)\b/.test(key));
+const changesSettings = ({ procedure, changes }) =>
+  procedure === "renameCampaign" || changes.some(({ key }) => /^(options|token)\b/.test(key));
 
 /** `redraw` builds the whole page anew, as a change of language calls for. */
 export async function table(client, seat, signal, redraw) {
@@ -57,7 +57,9 @@ export async function table(client, seat, signal, redraw) {
     onReceipt: (receipt) => log.expect(receipt),
     onRecord(record, { fresh }) {
       app.outbox.noticeRecord(record);
-      if (fresh && record.header.changes.length) inBackground(() => catchUp(record.header));
+      const { header } = record;
+      if (fresh && (header.changes.length || changesSettings(header)))
+        inBackground(() => catchUp(header));
     },
   });
 

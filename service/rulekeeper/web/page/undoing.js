@@ -1,13 +1,13 @@
 /** Undo and redo, which name their target first, and the marks that they leave in the log. */
 
 import { ask } from "./dialogs.js";
-import { plainly } from "./labels.js";
+import { withProcedureLabels } from "./labels.js";
 import { tr } from "./language.js";
 
 /** Reverts record `seq`, or the latest change. It sends the record that was named, and no later one. */
 export async function undo(app, seq) {
   const { text, result } = await app.query("previewUndo", { seq });
-  if (await ask(result.redo ? tr("Redo") : tr("Undo"), plainly(text)))
+  if (await ask(result.redo ? tr("Redo") : tr("Undo"), withProcedureLabels(text)))
     await app.act("undo", { seq: result.seq });
 }
 
