@@ -12,6 +12,7 @@ from rulekeeper.core.parsing import parse
 from rulekeeper.core.stream import Stream
 from rulekeeper.engine.request import request_model
 from rulekeeper.procedures import catalog
+from rulekeeper.rules.tables.editing import SaveTableInput
 from tests.support.faces import EngineFace, Game, refused
 from tests.support.plays import D20, DOVE, contact, grant, values, witch
 
@@ -108,6 +109,26 @@ def test_a_key_cannot_serve_another_call(game, name, asked, envelope):
     game.call("roll", D20, key="k")
     with refused("IDEMPOTENCY_MISMATCH"):
         game.call(name, asked, key="k", **envelope)
+
+
+def test_a_key_replays_an_import_that_was_recorded_in_other_words(engine, monkeypatch):
+    game, asked = Game(engine), {"table": "Kit", "content": "Result\nRope\nLamp"}
+    wire = SaveTableInput.wire
+
+    def as_released(call):
+        older = {key: value for key, value in wire(call).items() if not key.startswith("keep")}
+        return older | {"remarks": ["An earlier wording."]}
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SaveTableInput, "wire", as_released)
+        game.call("importTable", asked, key="old")
+    assert "keepPurpose" not in json.loads(game.export()[-1])["body"]["input"]
+    assert game.call("importTable", asked, key="old")["receipt"]["replayed"]
+    with refused("IDEMPOTENCY_MISMATCH"):
+        game.call("importTable", asked | {"content": "Result\nRope\nMap"}, key="old")
+    game.call("importTable", asked, key="new")
+    with refused("IDEMPOTENCY_MISMATCH"):
+        game.call("importTable", asked | {"replacement": True}, key="new")
 
 
 def test_a_key_belongs_to_its_token_and_a_refusal_does_not_use_it(game):

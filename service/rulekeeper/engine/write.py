@@ -9,6 +9,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.procedure import Procedure
+from rulekeeper.core.retries import same_input
 from rulekeeper.core.state import State
 from rulekeeper.engine.credentials import AS_OPERATOR, Credential
 from rulekeeper.engine.request import MutationRequest
@@ -79,7 +80,6 @@ class Write:
         return record
 
     def _repeats(self, header: Json, body: Json) -> bool:
-        """The recorded input is read under today's model, which gives any new field its default."""
         request = self.request
         if (header["procedure"], header["secret"]) != (self.procedure.name, bool(request.secret)):
             return False
@@ -90,9 +90,9 @@ class Write:
             cards = [draw["card"] for draw in body["rolls"] if draw["card"] is not None]
             if (dice, cards) != (request.dice or (), [c.upper() for c in request.cards or ()]):
                 return False
-        if body["input"] == (given := request.input.wire()):
+        if body["input"] == request.input.wire():
             return True
         try:
-            return bool(parse(self.procedure.input, body["input"]).wire() == given)
+            return same_input(parse(self.procedure.input, body["input"]), request.input)
         except Refusal:
             return False

@@ -11,6 +11,7 @@ from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import Notation, sentences, tr, trn
 from rulekeeper.core.model import Input, Result, Text, Translated
+from rulekeeper.core.retries import Compared
 from rulekeeper.core.state import State
 from rulekeeper.rules.tables import built_in, coverage, days, parents, rows, storage, totals
 from rulekeeper.rules.tables.nesting import Library
@@ -36,11 +37,11 @@ class SaveTableInput(TableNameInput):
     """If false, a row that has come up is out until `resetTable` puts it back."""
     daily: bool | None = None
     """Whether `rollDay` rolls it. If left out, that stays as it is."""
-    remarks: Annotated[tuple[Text, ...], Field(max_length=MOST_REMARKS)] = ()
+    remarks: Annotated[tuple[Text, ...], Field(max_length=MOST_REMARKS), Compared.NEVER] = ()
     """Repeated among the warnings. `importTable` puts here what it had to say about the file."""
-    keep_purpose: bool = False
+    keep_purpose: Annotated[bool, Compared.IF_RECORDED] = False
     """If the table exists, its purpose stays as it is."""
-    keep_replacement: bool = False
+    keep_replacement: Annotated[bool, Compared.IF_RECORDED] = False
     """If the table exists, its manner of drawing stays as it is."""
 
 
