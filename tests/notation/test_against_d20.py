@@ -5,8 +5,6 @@ import random
 import subprocess
 import sys
 
-import pytest
-
 from benchmarks.notation import RIVAL_HOME, install_rival
 from tests.notation.test_properties import outcome
 
@@ -52,10 +50,7 @@ def expression(pick, depth):
 
 
 def test_the_same_dice_give_the_same_total_and_comment():
-    try:
-        install_rival()
-    except subprocess.CalledProcessError:
-        pytest.skip("d20 could not be installed.")
+    install_rival()
     pick, cases, ours = random.Random(1).choice, [], []
     for seed in range(COUNT):
         text = expression(pick, seed % 3) + pick(["", "", "", " to hit", " fire damage"])
