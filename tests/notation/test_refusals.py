@@ -33,6 +33,7 @@ PLAIN = {
     "1d8+3 ^k1": "a die, a target or a keep",
     "4d6+2 ^d1": "a die, a target or a keep",
     "2d20+5^k1": "a die, a target or a keep",
+    "s8+2^t7": "a die, a target or a keep",
     "s8+2 ^t6": "a die, a target or a keep",
     "(1d20+5) ^t6": "a die, a target or a keep",
     "(1d20+5) ^d6": "a die, a target or a keep",

@@ -61,6 +61,16 @@ def test_values(formula, expected):
     assert result.text == f"{{{expected}}}"
 
 
+def test_a_parameter_gives_a_number_of_sides_and_never_a_d66():
+    call = {"definition": defined("1d@n+@n"), "arguments": [{"name": "n", "value": 66}]}
+    assert Sandbox().call("customRoll", call, dice=[7]).dice[0].total == 7 + 66
+
+
+def test_the_dice_that_give_a_count_are_not_read():
+    definition = defined("(1d4)d6", text="{highest(d)} {count(d, 3)}")
+    assert Sandbox().call("customRoll", {"definition": definition}, dice=[3, 1, 2, 2]).text == "2 0"
+
+
 @pytest.mark.parametrize(
     ("definition", "field", "message"),
     [
@@ -81,6 +91,7 @@ def test_values(formula, expected):
         (defined("(@m)d6"), "dice.0.expression", 'named "m"'),
         (defined("(@d)d6"), "dice.0.expression", "not dice"),
         (defined("1d6@n"), "dice.0.expression", "join two numbers"),
+        (defined("1d@(n)0"), "dice.0.expression", "join two numbers"),
         (defined("1d6+@"), "dice.0.expression", "ends too soon"),
         (defined("@(n * 1000)d6"), "dice.0.expression", "this is 3000d6"),
         (defined("6/(1d6-1)"), "dice.0.expression", "zero"),

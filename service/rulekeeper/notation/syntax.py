@@ -47,6 +47,8 @@ _TRAIT = re.compile(r"(?P<letter>sw?|e) *(?P<sides>[0-9]+)(?:w(?P<wild>[0-9]+))?
 _COMMA = re.compile(r" *,(?! *[)}])")
 _CLOSING = {False: re.compile(r" *(?:, *)?\)"), True: re.compile(r" *\}")}
 _QUOTED_LABEL = re.compile(r' *"(?P<label>[^"\[\]]*)"')
+_TARGETS_ONLY = {str(n) for n in range(5, 20) if n not in checks.TRAIT_DICE}
+"""Likely targets of a trait roll that are the sides of no ordinary die."""
 _RANGE = re.compile(r"[0-9]+--[0-9]+")
 
 
@@ -166,6 +168,7 @@ class Parser(Scanner):
             (foreign and (gap or rolled or self.dialect in BOTS))
             or (one_sided and (gap or (foreign and count)))
             or (gap and rolled)
+            or (foreign and count and self._follows_trait_as_no_real_die(die["sides"]))
             or "\n" in gap
         ):
             problem = tr(
@@ -174,6 +177,10 @@ class Parser(Scanner):
                 spelling=self.as_typed(die, "letter") + die["sides"],
             )
             raise ParseError(die.start("letter"), problem)
+
+    def _follows_trait_as_no_real_die(self, sides: str) -> bool:
+        """`s8+1T6` adds a Swedish d6, but nobody adds two d7 with `s8+2t7`."""
+        return sides in _TARGETS_ONLY and any(isinstance(term, TraitTerm) for term in self.dice)
 
     def _trait(self, at: int, count: Number | Brackets | None) -> TraitTerm | None:
         found = self.peek(_TRAIT)

@@ -1,5 +1,6 @@
 """A definition with its arguments filled in, and the proof that no dice can make it fail."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from rulekeeper import notation
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import Notation, listed, sentences, tr
+from rulekeeper.notation.tree import DIGIT_DICE
 from rulekeeper.rules.custom.checking import ParsedOutcome, ParsedRoll
 from rulekeeper.rules.custom.definition import CustomOutcome
 from rulekeeper.rules.custom.formulas import (
@@ -26,6 +28,8 @@ from rulekeeper.rules.custom.odds import Enumerator, TooMuchWork
 from rulekeeper.rules.custom.syntax import Template
 
 MOST_DRAWS = 1_000
+
+_DIE_LETTER = re.compile(r"(?<![a-z])[dtkw] *$", re.I)
 
 
 class PlannedOutcome(NamedTuple):
@@ -137,14 +141,21 @@ def too_many_dice(path: str, limit: int) -> Refusal:
 
 
 def _expression(template: Template, scope: Scope, path: str) -> notation.Expression:
-    values = (p if isinstance(p, str) else value(scope.bind(p), {}) for p in template)
-    text = "".join(f"({p})" if isinstance(p, int) and p < 0 else str(p) for p in values)
+    text = ""
+    for part in template:
+        text += part if isinstance(part, str) else _in_dice(value(scope.bind(part), {}), text)
     try:
         return notation.parse(notation.check_formula(text))
     except notation.NotationError as error:
         filled = tr("With its parameters filled in, this is {dice}.", dice=Notation(text))
         message = sentences(filled if len(template) > 1 else None, str(error))
         raise bad_input(path, message) from None
+
+
+def _in_dice(number: int, before: str) -> str:
+    """`1d@sides` has as many sides as it says, so 66 is written `1d(66)` and is not a d66."""
+    reads_as_digits = number in DIGIT_DICE and _DIE_LETTER.search(before)
+    return f"({number})" if number < 0 or reads_as_digits else str(number)
 
 
 def _planned(outcome: ParsedOutcome, scope: Scope) -> PlannedOutcome:

@@ -8,7 +8,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import Notation, join, listed, sentences, tr
 from rulekeeper.core.model import Model, Result
 from rulekeeper.core.state import State
-from rulekeeper.notation.breakdown import RolledTerm, term
+from rulekeeper.notation.breakdown import RolledTerm, shortened, term
 from rulekeeper.notation.expression import Rolled
 from rulekeeper.rules.custom import counters
 from rulekeeper.rules.custom.arguments import (
@@ -117,7 +117,7 @@ def _shown(name: str, expression: str, rolled: Rolled) -> CustomRolledDice:
         name=name,
         expression=expression,
         total=rolled.total,
-        working=rolled.working[:WORKING_LENGTH] + "…" * (len(rolled.working) > WORKING_LENGTH),
+        working=shortened(rolled.working, WORKING_LENGTH),
         breakdown=tuple(RolledTerm.model_validate(term(thrown)) for thrown in rolled.terms),
     )
 

@@ -138,13 +138,18 @@ def read_dice(text: str, place: Place) -> Template:
     end = 0
     while (at := text.find("@", end)) >= 0:
         if text[end:at][-1:].isdigit() or (parts and at == end):
-            problem = tr("This would join two numbers into one. Put an operator between them.")
-            raise place.after(at).refusal(problem)
+            raise _joined_numbers(place.after(at))
         parts.append(text[end:at])
         word = WORD.match(text, at + 1)
         end = word.end() if word else _end_of_brackets(text, at + 1)
         parts.append(read_formula(text[at + 1 : end], place.after(at + 1)))
+        if text[end : end + 1].isdigit():
+            raise _joined_numbers(place.after(end))
     return (*parts, text[end:])
+
+
+def _joined_numbers(place: Place) -> Refusal:
+    return place.refusal(tr("This would join two numbers into one. Put an operator between them."))
 
 
 def _end_of_brackets(text: str, start: int) -> int:
