@@ -1729,8 +1729,8 @@ export interface PreviewTableResult {
   rows: Array<TableRow>;
   /** Gaps, overlaps, guesses, and any text that was left out. */
   warnings: Array<string>;
-  /** Which of the file's tables this is: the one picked, or else the first that can be read. */
-  number: number;
+  /** Which of the file's tables this is: the one picked, or else the first that can be read. Null if the file's lists were read as one table. */
+  number: number | null;
   /** All the tables in the file. */
   tables: Array<TableInFile>;
 }

@@ -1772,8 +1772,10 @@ class PreviewTableResult(Model):
     rows: list[TableRow]
     warnings: list[str]
     """Gaps, overlaps, guesses, and any text that was left out."""
-    number: int
-    """Which of the file's tables this is: the one picked, or else the first that can be read."""
+    number: int | None
+    """Which of the file's tables this is: the one picked, or else the first that can be read.
+    Null if the file's lists were read as one table.
+    """
     tables: list[TableInFile]
     """All the tables in the file."""
 

@@ -150,7 +150,7 @@ ONE, TWO = in_json("One", "a", "b"), in_json("Two", "c", "d")
 TWO_TABLES = [
     "**d2 One**\n\n1. a\n2. b\n\n**d2 Two**\n\n1. c\n2. d",
     "**d2 One**\n- a\n- b\n**d2 Two**\n- c\n- d",
-    "# One\n- a\n- b\n# Two\n- c\n- d",
+    "# One\n1. a\n2. b\n# Two\n1. c\n2. d",
     "d2 One\n1 a\n2 b\nd2 Two\n1 c\n2 d",
     "d2 One\na\nb\n\nd2 Two\nc\nd",
     "d2 One\na\nb\nd2 Two\nc\nd",
@@ -179,6 +179,25 @@ def test_one_or_all_of_several_tables_are_imported(content):
     sandbox.call("importTables", file)
     found = [texts(sandbox.call("getTable", {"table": name})) for name in ("One", "Two", "Picked")]
     assert found == [["a", "b"], ["c", "d"], ["c", "d"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "formula"),
+    [
+        ("## Common\n- a\n- b\n## Rare\n- c\n- d", "1d4"),
+        ("## Common\n1. a\n1. b\n\n## Rare\n1. c\n1. d", "1d4"),
+        ("d6 Sky\n1-3 a\n4-6 b\n\n1-2 c\n3-6 d", "1d6"),
+    ],
+)
+def test_lists_that_may_be_one_table_are_joined_unless_they_are_asked_for_apart(content, formula):
+    sandbox, file = Sandbox(), {"content": content}
+    found = sandbox.call("previewTable", file)
+    assert (texts(found), found.number, len(found.tables)) == (["a", "b", "c", "d"], None, 2)
+    saved = sandbox.call("importTable", {"table": "Both", **file})
+    assert (saved.formula, saved.row_count, saved.warnings) == (formula, 4, found.warnings)
+    assert "read as one table" in saved.account()
+    assert texts(sandbox.call("previewTable", {"pick": 2, **file})) == ["c", "d"]
+    assert [each.row_count for each in sandbox.call("importTables", file).tables] == [2, 2]
 
 
 def test_tables_with_the_same_title_or_none_do_not_replace_one_another():

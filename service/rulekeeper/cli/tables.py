@@ -78,7 +78,7 @@ def convert(
     """Write a table file in another format, offline."""
     source = _source(file, format, encoding, formula=formula, pick=pick)
     found = importing.preview_table(parse(importing.PreviewTableInput, source, "input"), State())
-    if found.tables[1:] and not pick:
+    if found.tables[1:] and found.number and not pick:
         raise Failure(f"The file holds {len(found.tables)} tables: give --pick with a number.")
     name = _name(name, found.name, file)
     layout = Layout(found.formula, found.rows)

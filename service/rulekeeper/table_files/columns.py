@@ -138,8 +138,10 @@ def column_name(headings: Sequence[str], index: int) -> str:
 
 def _counts_things(heading: str, cells: Sequence[str], first_column: Sequence[str]) -> bool:
     """After a name, `Number` is how many there are, unless its numbers run like rolls."""
+    if not first_column or is_surely_the_range(heading):
+        return False
     plain = all(cell.isdecimal() for cell in cells)
-    return bool(first_column) and plain and not (is_surely_the_range(heading) or _from_one(cells))
+    return any(map(ranges.has_dice, cells)) or (plain and not _from_one(cells))
 
 
 def _from_one(cells: Sequence[str]) -> bool:
@@ -148,9 +150,11 @@ def _from_one(cells: Sequence[str]) -> bool:
 
 
 def _is_a_guess(heading: str, cells: Sequence[str], *, leads: bool) -> bool:
-    """Single numbers could be counts or levels, unless they plainly number the rows."""
-    if is_surely_the_range(heading) or not all(cell.isdecimal() for cell in cells):
+    """Numbers could be counts or levels, unless they plainly number the rows."""
+    if is_surely_the_range(heading):
         return False
+    if not all(cell.isdecimal() for cell in cells):
+        return bool(heading) and not leads  # `Wolf, 2-8` may say how many there are.
     numbers_the_rows = leads and (not heading or heading_of(heading) is Column.RANGE)
     return not (numbers_the_rows and _from_one(cells))
 

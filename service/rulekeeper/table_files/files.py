@@ -58,6 +58,11 @@ TEXT_FORMATS: dict[TableFormat, Callable[[str], list[Reader]]] = {
     TableFormat.YAML: foundry_yaml.tables,
     TableFormat.HTML: web_page.tables,
 }
+LIST_FORMATS: dict[TableFormat, Callable[[str], Reader | None]] = {
+    TableFormat.MARKDOWN: markdown.as_one_table,
+    TableFormat.TEXT: pasted.as_one_table,
+}
+"""In these, what looks like several tables may be the parts of one."""
 WORKBOOK_FORMATS = {TableFormat.XLSX: workbooks.xlsx_tables, TableFormat.ODS: workbooks.ods_tables}
 
 
@@ -73,6 +78,8 @@ class TableFile(NamedTuple):
     format: TableFormat
     tables: list[Found]
     """At least one."""
+    joined: Draft | None = None
+    """Several tables read as one, where nothing shows that they are meant to be apart."""
 
 
 def read_bytes(data: bytes, format_: TableFormat | None, encoded_in: str | None) -> TableFile:
@@ -102,7 +109,11 @@ def read_text(text: str, format_: TableFormat | None, warning: str | None = None
         content, found = lines, TableFormat.TEXT
         warnings.append(tr("The items stand on one line, and each was made a row."))
     found = found or _likely_format(content)
-    return _read(found, TEXT_FORMATS[found](content), warnings)
+    file = _read(found, TEXT_FORMATS[found](content), warnings)
+    if file.tables[1:] and found in LIST_FORMATS and (as_one := LIST_FORMATS[found](content)):
+        joined = _read(found, [as_one], warnings).tables[0]
+        return file._replace(joined=None if joined.refusal else joined.draft)
+    return file
 
 
 def _evident_format(content: str) -> TableFormat | None:

@@ -90,8 +90,9 @@ class PreviewTableResult(Result):
     rows: tuple[TableRow, ...]
     warnings: tuple[Translated, ...]
     """Gaps, overlaps, guesses, and any text that was left out."""
-    number: int = 1
-    """Which of the file's tables this is: the one picked, or else the first that can be read."""
+    number: int | None = 1
+    """Which of the file's tables this is: the one picked, or else the first that can be read.
+    Null if the file's lists were read as one table."""
     tables: tuple[TableInFile, ...] = ()
     """All the tables in the file."""
 
@@ -104,13 +105,14 @@ def preview_table(call: PreviewTableInput, state: State) -> PreviewTableResult:
     """Read a table file, and show what importing it would give."""
     file = call.read()
     readable = (n for n, table in enumerate(file.tables, 1) if not table.refusal)
+    joined = None if call.pick else _joined(file)
     number = call.pick or next(readable, 1)
-    draft = _picked(file, number)
+    draft = joined or _picked(file, number)
     formula, replacement = call.formula or draft.formula, draft.replacement is not False
     layout = rows.lay_out(draft.rows, formula)
     editing.check_reach(Table.new(state, "preview", layout))
     guessed = () if formula else editing.guesses(layout)
-    several = [_several(file)] if file.tables[1:] and not call.pick else []
+    several = [_several(file)] if file.tables[1:] and not (call.pick or joined) else []
     return PreviewTableResult(
         format=file.format,
         name=draft.name,
@@ -119,7 +121,7 @@ def preview_table(call: PreviewTableInput, state: State) -> PreviewTableResult:
         replacement=replacement,
         rows=layout.rows,
         warnings=(*several, *draft.remarks, *guessed, *coverage.warnings(layout, replacement)),
-        number=number,
+        number=None if joined else number,
         tables=tuple(_listed(n, table) for n, table in enumerate(file.tables, 1)),
     )
 
@@ -145,11 +147,25 @@ def _cause(refusal: Refusal) -> str:
 
 
 def _several(file: TableFile) -> str:
-    titles = [_title(number, table.draft) for number, table in enumerate(file.tables, 1)]
     return tr(
         "This holds more than one table: {tables}. Pick one, or import them all.",
-        tables=coverage.first_few(titles),
+        tables=_titles(file),
     )
+
+
+def _joined(file: TableFile) -> Draft | None:
+    if file.joined:
+        guess = tr(
+            "These lists were read as one table: {tables}. To keep them apart, pick one or import "
+            "them all.",
+            tables=_titles(file),
+        )
+        file.joined.remark(guess)
+    return file.joined
+
+
+def _titles(file: TableFile) -> str:
+    return coverage.first_few([_title(n, table.draft) for n, table in enumerate(file.tables, 1)])
 
 
 def _title(number: int, draft: Draft) -> str:
@@ -182,11 +198,12 @@ class ImportTableInput(PreviewTableInput):
 def import_table(call: ImportTableInput) -> SaveTableInput:
     """Read a table file into the campaign. It is recorded as the `saveTable` of its rows."""
     file = call.read()
-    if file.tables[1:] and not call.pick:
+    joined = None if call.pick else _joined(file)
+    if file.tables[1:] and not (call.pick or joined):
         refusal = unreadable(_several(file))
         refusal.details["remedy"] = "importTables"
         raise refusal
-    draft = _picked(file, call.pick or 1)
+    draft = joined or _picked(file, call.pick or 1)
     draft.formula = call.formula or draft.formula
     if call.purpose is not None:
         draft.purpose = call.purpose

@@ -132,6 +132,11 @@ def tables(content: str) -> list[Reader]:
     return readers
 
 
+def as_one_table(content: str) -> Reader | None:
+    is_list = not (has_table(content) or has_piped_rows(content))
+    return pasted.as_one_table(content, plain) if is_list else None
+
+
 def _unruled(lines: Lines) -> list[Reader]:
     first = next(n for n, (_, text) in enumerate(lines) if _is_piped(text))
     rows = [row for place, text in lines[first:] if (row := _cells(place, text)).cells]

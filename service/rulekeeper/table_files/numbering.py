@@ -1,7 +1,7 @@
 """The lines of pasted text, and which of their numbers start a row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
@@ -30,12 +30,17 @@ class TextLine:
     after_blank: bool = False
     heading: int = 0
     """Its level, if it is a Markdown heading."""
+    indent: int = 0
     numbers: str = ""
     rest: str = ""
     marked: bool = False
     """Its number is plainly a row's, and not the 3 of "3 goblins"."""
     first: int = 0
     last: int = 0
+
+    def as_text(self) -> "TextLine":
+        """The same line, with any number at its start as part of its text."""
+        return TextLine(self.place, self.whole, self.after_blank, self.heading, self.indent)
 
     @property
     def is_bold(self) -> bool:
@@ -75,14 +80,25 @@ def text_lines(content: str) -> list[TextLine]:
             continue
         opening = _HEADING.match(text) or _BULLET.match(text)
         whole = text[opening.end() :] if opening else text
-        line = TextLine(
-            line_at(number), whole, after_blank, opening[0].count("#") if opening else 0
-        )
+        heading, indent = opening[0].count("#") if opening else 0, len(raw) - len(raw.lstrip())
+        line = TextLine(line_at(number), whole, after_blank, heading, indent)
         lines.append(line if line.heading else _numbered(line))
         after_blank = False
+    lines = list(_without_sublist_numbers(lines))
     if any(map(_has_dash_before_words, lines)):
         return [_split_at(_NUMBER_DASH, line) for line in lines]
     return lines
+
+
+def _without_sublist_numbers(lines: Sequence[TextLine]) -> Iterator[TextLine]:
+    """An indented list that counts from 1 is part of the numbered row above it."""
+    row, in_sublist = None, False
+    for line in lines:
+        indented = row is not None and line.indent > row.indent
+        in_sublist = indented and (in_sublist or line.numbers == "1")
+        if not in_sublist and (line.numbers or line.stands_out or names_dice(line)):
+            row = line if line.numbers else None
+        yield line.as_text() if in_sublist else line
 
 
 def _numbered(line: TextLine) -> TextLine:
@@ -131,12 +147,19 @@ def row_starts(lines: Sequence[TextLine]) -> list[int]:
     candidates = numbered_lines(lines)
     sure = _sure(lines, candidates)
     named = bool(lines) and names_dice(lines[0])
+    if named and len(candidates) == len(lines) - 1 and _leave_no_gap(lines[1:]):
+        return candidates  # A table in two columns is copied as 1, 4, 2, 5, 3, 6.
     if len(candidates) == len(lines) - named and (named or sure):
         return _without_strays(lines, candidates)
     if len(sure) > 1 and len(candidates) == len(lines) - candidates[0]:
         sure = _without_strays(lines, candidates)
     from_the_top = sure and (named or lines[sure[0]].first <= 1 or not lines[sure[0]].rest)
     return sure if 2 * len(sure) > len(lines) or (len(sure) > 1 and from_the_top) else []
+
+
+def _leave_no_gap(lines: Sequence[TextLine]) -> bool:
+    rising = sorted(lines, key=lambda line: line.first)
+    return all(in_order(earlier, later) for earlier, later in pairwise(rising))
 
 
 def numbered_lines(lines: Sequence[TextLine]) -> list[int]:

@@ -14,31 +14,43 @@ SEPARATORS = "\t;|,"
 _NUMBER = re.compile(rf"(?<!\S)\(?(\d{{1,3}})(?:{ranges.DASH}(\d{{1,3}}))?([.):]?) ")
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 _QUOTED = re.compile(r"""^(["'])((?:(?!\1).)*)\1$""")
-_LAST_ITEM = re.compile(r"^(?:and|or|och|eller|és|vagy) ")
+_AND = "(?:and|or|och|eller|és|vagy) "
+_LAST_ITEM = re.compile(f"^{_AND}")
+_CONJUNCTION = re.compile(f" {_AND}$")
 
 
 def numbered_rows(content: str) -> str | None:
     """The text with each number on a new line, if they run on from 1 along its lines."""
     found: list[re.Match[str]] = []
-    for number in _NUMBER.finditer(content if len(content) <= LONGEST else ""):
+    numbers = list(_NUMBER.finditer(content if len(content) <= LONGEST else ""))
+    marked = {int(number[1]) for number in numbers if number[3]}
+    for number in numbers:
         first, previous = int(number[1]), found[-1] if found else None
         if previous is None:
             in_turn = first == 1
         else:
-            in_turn = number[3] == previous[3] and first == int(previous[2] or previous[1]) + 1
+            following = int(previous[2] or previous[1]) + 1
+            skips_one = first == following + 1 and bool(number[3]) and following not in marked
+            in_turn = number[3] == previous[3] and (first == following or skips_one)
         if in_turn:
             found.append(number)
         elif number[3] and content[number.start() - 1 : number.start()] in ("", "\n"):
             return None
     if len(found) < 2 or "\n" in content[found[0].start() : found[1].start()]:
         return None
-    if not found[0][3] and (len(found) < FEWEST_UNMARKED or "\n" in content.strip()):
+    if not found[0][3] and not _is_unmarked_list(content, found):
         return None
     title = content[: found[0].start()].rpartition("\n")[2].strip()
     if title and not _is_title(title):
         return None
     cuts = pairwise([0, *(number.start() for number in found), len(content)])
     return "\n".join(content[start:end].rstrip("\n ,;\t") for start, end in cuts)
+
+
+def _is_unmarked_list(content: str, numbers: list[re.Match[str]]) -> bool:
+    """`1 Rope 2 Lamp 3 Map` is one, and `1 wolf and 2 bears and 3 rats` is a single row."""
+    counts_things = any(_CONJUNCTION.search(content[: n.start()][-8:]) for n in numbers)
+    return len(numbers) >= FEWEST_UNMARKED and "\n" not in content.strip() and not counts_things
 
 
 def separated_rows(content: str) -> str | None:
@@ -50,6 +62,8 @@ def separated_rows(content: str) -> str | None:
     before, colon, after = line.partition(": ")
     if colon and not titles and numbering.names_dice(TextLine("", before)):
         titles, line = [before], after
+    elif colon and not titles and before.isalpha() and ":" not in after:
+        titles, line = [before + ":"], after
     if bracketed := _BRACKETED.fullmatch(line):
         line = bracketed[1]
     if any(set(title) & set(SEPARATORS) or not _is_title(title) for title in titles):

@@ -30,8 +30,15 @@ def tables(content: str, plain: Callable[[str], str] = str) -> list[Reader]:
     return [partial(_read, lines, plain) for lines in sections.split(text_lines(content))]
 
 
+def as_one_table(content: str, plain: Callable[[str], str] = str) -> Reader | None:
+    """Reads all of the text's lists together, if they may be meant as one table."""
+    lines = text_lines(content)
+    return partial(_read, lines, plain) if sections.may_be_one(sections.split(lines)) else None
+
+
 def _read(lines: list[TextLine], plain: Callable[[str], str], draft: Draft) -> None:
-    lines = wrapping.without_false_numbers(with_signs(draft, _from_the_title(draft, lines)))
+    lines = _without_repeated_title(_from_the_title(draft, lines))
+    lines = wrapping.without_false_numbers(with_signs(draft, lines))
     starts = row_starts(lines)
     if starts or _alternate(lines):
         _refuse_dates(lines)
@@ -49,6 +56,18 @@ def _from_the_title(draft: Draft, lines: list[TextLine]) -> list[TextLine]:
     for line in lines[:start]:
         draft.leave_out(line.place, line.whole)
     return lines[start:]
+
+
+def _without_repeated_title(lines: list[TextLine]) -> list[TextLine]:
+    """Above numbered rows, a title such as `d6 Loot` is often printed again after a page break."""
+    if not (lines and names_dice(lines[0]) and not lines[0].numbers and row_starts(lines)):
+        return lines
+    repeats = {
+        index
+        for index, (above, line) in enumerate(pairwise(lines), 1)
+        if line.whole == lines[0].whole and (above.rest or not above.numbers)
+    }
+    return [line for index, line in enumerate(lines) if index not in repeats]
 
 
 def _alternate(lines: Sequence[TextLine]) -> bool:
@@ -144,8 +163,9 @@ def _read_bare(draft: Draft, lines: Sequence[TextLine], plain: Callable[[str], s
     while start < len(lines) - 1 and start < 3 and _is_title(draft, lines[start:], start):
         _take_title(draft, lines[start], plain)
         start += 1
+    colon_titles = start and lines[0].whole.endswith(":")
     for line in lines[start:]:
-        if line.heading:
+        if line.heading or (colon_titles and line.after_blank and line.whole.endswith(":")):
             draft.leave_out(line.place, line.whole)
             continue
         if _DATED.match(line.whole) or (line.whole[:1].isdigit() and not names_dice(line)):

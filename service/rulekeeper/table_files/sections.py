@@ -22,6 +22,17 @@ def split(lines: list[TextLine]) -> list[list[TextLine]]:
     return [part for section in titled for part in _cut(section, list(_restarts(section)))]
 
 
+def may_be_one(parts: Sequence[Sequence[TextLine]]) -> bool:
+    """No later part has both a title and its own dice or numbers, so it may only sort the rows."""
+    return all(part[0].numbers or _is_subheading(part[0], part[1:]) for part in parts[1:])
+
+
+def _is_subheading(title: TextLine, rows: Sequence[TextLine]) -> bool:
+    # In a Markdown list every item can be "1.", and such items have no numbers of their own.
+    counts = any(rows[start].last != 1 for start in row_starts(rows))
+    return bool(title.heading) and not (counts or names_dice(title))
+
+
 def _cut(lines: list[TextLine], starts: Sequence[int]) -> list[list[TextLine]]:
     return [lines[start:end] for start, end in pairwise([0, *starts, len(lines)])]
 
