@@ -194,3 +194,21 @@ def test_a_long_answer_is_written_by_strawberry_and_rolled_only_once(face, left_
         outcome = face.run(schema.run(document, sent, None, context_of(game)))
         assert (len(outcome.data["roll"]["rolls"]), len(left_to_strawberry)) == (count, left)
     assert len(game.export()) == 3
+
+
+def test_a_plan_takes_and_refuses_the_same_variables(face):
+    schema, context = module.schema(), context_of(Game(face))
+    query = """mutation($input: TraitRollInput!, $dice: [Int!], $seed: String! = "a", $x: Int!) {
+        traitRoll(input: $input, dice: $dice, seed: $seed) { text }
+        chance(input: {x: $x, outOf: 6}, seed: "a") { text } }"""
+    document = face.run(schema.documents.prepare(query))
+    good = {"input": {"by": {"die": 8}}, "x": 1}
+    cases = [{name: good[name]} for name in good]
+    for odd in ODD_VALUES:
+        cases += [{**good, name: odd} for name in ("input", "dice", "seed", "x", "undeclared")]
+        cases += [{**good, "dice": [odd]}, {**good, "input": {"by": odd}}]
+        cases += [{**good, "input": {"by": {"die": 8, name: odd}}} for name in ("die", "modifier")]
+    for sent in cases:
+        fast = face.run(schema.run(document, sent, None, context))
+        slow = face.run(schema.run_unplanned(document, sent, None, context, Budget()))
+        assert shown(fast) == shown(slow), sent
