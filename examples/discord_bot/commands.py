@@ -21,12 +21,13 @@ def _names(typed: str) -> list[str]:
 
 @command(description="Start this server's campaign, or change its name and language. For the GM.")
 @describe(name="The campaign's name.", language="The language of its answers.")
-async def setup(call: Call, name: str, language: Literal["EN", "SV", "HU"] = "EN") -> None:
+async def setup(call: Call, name: str, language: Literal["EN", "SV", "HU"] | None = None) -> None:
     async def work() -> Any:
         if not call.permissions.manage_guild:
             return FOR_MANAGERS
         game = await call.client.seats.campaign(call.guild_id or 0, create_as=name)
-        await game.set_options(language=language)
+        if language:
+            await game.set_options(language=language)
         return await game.rename_campaign(name=name)
 
     await respond(call, work)
@@ -58,7 +59,7 @@ async def seat(call: Call, member: discord.User, characters: str) -> None:
 )
 @autocomplete(character=completion.characters)
 async def hero(call: Call, character: str, traits: str, damage: str | None = None) -> None:
-    pairs = [re.fullmatch(r"(.*?)\s*[dtk]?(\d{0,3})", trait, re.I) for trait in _names(traits)]
+    pairs = [re.fullmatch(r"(.*?)(?:\s+[dtk]?(\d{1,3}))?", trait, re.I) for trait in _names(traits)]
     given = [{"name": pair[1], "die": int(pair[2] or 0)} for pair in pairs if pair]
     weapons = [{"name": "Weapon", "damage": damage}] if damage else None
     await play(call, "setHero", {"character": character, "setTraits": given, "weapons": weapons})

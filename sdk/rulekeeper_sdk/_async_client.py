@@ -145,7 +145,9 @@ class AsyncRulekeeper(AsyncProcedures):
                 await response.aread()
             except httpx2.TransportError as error:
                 failure = error
-            await sleep(transport.pause_or_raise(call, failure, next(attempts), self._retries))
+            await sleep(
+                transport.pause_or_raise(call, failure, next(attempts), self._retries, self.url)
+            )
 
     async def _stream(self, call: ApiRequest, separator: bytes) -> AsyncIterator[list[bytes]]:
         response, splitter = await self._send(call, stream=True), transport.Splitter(separator)

@@ -143,7 +143,7 @@ class Rulekeeper(Procedures):
                 response.read()
             except httpx2.TransportError as error:
                 failure = error
-            sleep(transport.pause_or_raise(call, failure, next(attempts), self._retries))
+            sleep(transport.pause_or_raise(call, failure, next(attempts), self._retries, self.url))
 
     def _stream(self, call: ApiRequest, separator: bytes) -> Iterator[list[bytes]]:
         response, splitter = self._send(call, stream=True), transport.Splitter(separator)

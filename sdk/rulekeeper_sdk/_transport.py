@@ -105,7 +105,7 @@ def query(
 
 
 def with_whole_links(answer: Any, url: str) -> Any:
-    """Turn the path of a proof into a URL, wherever an answer, a page or an event has one."""
+    """Turn the path of a proof into a URL, wherever an answer, a refusal, a page or an event has one."""
     if isinstance(answer, dict):
         for holder in (answer.get("receipt"), answer.get("chat"), *answer.get("items", ())):
             if isinstance(holder, dict) and isinstance(holder.get("proof"), str):
@@ -131,11 +131,11 @@ def json_of(response: httpx2.Response) -> Any:
         raise TransportError(f"{response.url} did not answer as Rulekeeper does.") from None
 
 
-def _refusal(response: httpx2.Response) -> ApiError:
+def _refusal(response: httpx2.Response, url: str) -> ApiError:
     try:
         problem = response.json()
         problem = problem if "code" in problem else problem["errors"][0]["extensions"]
-        return from_problem(problem)
+        return from_problem(with_whole_links(problem, url))
     except (ValueError, LookupError, TypeError):
         status = response.status_code
         return from_problem({"status": status, "detail": f"{status} {response.reason_phrase}"})
@@ -147,13 +147,17 @@ def backoff(attempt: int) -> float:
 
 
 def pause_or_raise(
-    call: ApiRequest, failure: httpx2.Response | httpx2.TransportError, attempt: int, retries: int
+    call: ApiRequest,
+    failure: httpx2.Response | httpx2.TransportError,
+    attempt: int,
+    retries: int,
+    url: str,
 ) -> float:
     """How long to wait before the next attempt. If there is to be none, raise the error."""
     error: RulekeeperError
     if isinstance(failure, httpx2.Response):
         status, asked = failure.status_code, failure.headers.get("Retry-After", "")
-        error, least = _refusal(failure), int(asked) if asked.isdecimal() else 0
+        error, least = _refusal(failure, url), int(asked) if asked.isdecimal() else 0
         again = status == 429 or (call.repeatable and status in RETRYABLE)
     else:
         error, least = broken(failure), 0

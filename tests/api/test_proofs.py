@@ -1,14 +1,17 @@
 """A link that proves one record to anyone."""
 
 import json
+from contextlib import nullcontext
 
 import httpx2
 import pytest
 
 from rulekeeper.audit import LogError
+from rulekeeper.audit.errors import RecordError
 from rulekeeper.audit.proofs import verify_proof
+from rulekeeper.audit.seals import check_dice
 from rulekeeper.log.shape import Proof
-from rulekeeper_sdk import Rulekeeper
+from rulekeeper_sdk import ApiError, Rulekeeper
 from tests.support.faces import Game, refused, selection
 from tests.support.plays import D20, grant
 from tests.support.processes import Server, cli
@@ -88,6 +91,7 @@ def test_the_command_line_checks_a_link_and_a_file(server, tmp_path):
         (lambda p: p["record"]["body"]["rolls"][0].update(value=99), "does not match its bodyHash"),
         (lambda p: p["previous"]["header"].update(commitment="0" * 64), "does not match its hash"),
         (lambda p: p.update(previous=None), "record 1 stands in its place"),
+        (lambda p: p["previous"].update(body=p["record"]["body"]), "the record before has a body"),
         (lambda p: p.update(publicKey="1" * 64), "not by the campaign's key"),
     ],
 )
@@ -97,6 +101,29 @@ def test_a_changed_proof_is_caught(game, spoil, reason):
     spoil(proof)
     with pytest.raises(LogError, match=reason):
         verify_proof(json.dumps(proof))
+
+
+@pytest.mark.parametrize(
+    ("sides", "card", "holds"),
+    [(54, "4C", True), (54, "5C", False), (53, "5C", True), (53, "3C", False), (53, "AS", False)],
+)
+def test_a_card_must_fit_the_draw(sides, card, holds):
+    """The third card is 4C, or 5C if one before it is out."""
+    draw = {"kind": "CARD", "sides": sides, "value": 3, "card": card}
+    with nullcontext() if holds else pytest.raises(RecordError, match="cannot be"):
+        check_dice({"manual": True, "rolls": [draw]})
+
+
+def test_the_page_warns_of_a_seeded_campaign(game):
+    for one, warned in ((game, False), (Game(game.face, seed="known"), True)):
+        page = game.face.send("GET", one.call("roll", D20)["receipt"]["proof"]).text
+        assert ("is seeded" in page) == warned
+
+
+def test_the_sdk_gives_a_whole_link_for_a_failure_after_drawing(server):
+    with Rulekeeper(server.url) as client, pytest.raises(ApiError) as caught:
+        client.create_campaign("Måsön").roll(expression="9000d6!>=2")
+    assert httpx2.get(caught.value.receipt.proof).status_code == 200
 
 
 def test_a_link_survives_a_restore(server, game, tmp_path):

@@ -20,6 +20,9 @@ def verify_proof(text: str, public_key: str | None = None) -> Json:
         expect(public_key in (None, key), "its public key is not the one that was pinned")
         expect(record["header"]["format"] == FORMAT, "it is in another record format")
         if previous:
+            expect(
+                previous["body"] is None, "the record before has a body, which a proof never has"
+            )
             seals.check_signature(previous, key)
         seals.check_seal(record, previous, key)
         if body := record["body"]:

@@ -44,7 +44,7 @@ def check_header(record: Json, campaign: RebuiltCampaign, *, housekeeping: bool)
     if body is None:
         guarded = any(is_housekeeping(change["key"]) for change in header["changes"])
         expect(not guarded, "a secret record cannot change tokens or reveals")
-    elif header["procedure"] == UNDO.name and header["changes"]:
+    elif header["procedure"] == UNDO.name:
         named = isinstance(body["result"], dict) and isinstance(body["result"].get("seq"), int)
         expect(named, "it does not say which record it undoes")
     return token

@@ -6,6 +6,7 @@ from typing import Any
 import orjson
 
 from rulekeeper.audit.errors import RecordError, expect
+from rulekeeper.core.dice import DECK
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.core.parsing import parse
@@ -41,12 +42,25 @@ def check_signature(record: Json, public_key: str) -> None:
 
 def check_dice(body: Json) -> None:
     """Derive the draws from the stream alone, for a record whose rule is not run again."""
+    for index, draw in enumerate(body["rolls"]):
+        expect(
+            _is_possible(draw), f"its rolls[{index}] cannot be {draw['card'] or draw['value']!r}"
+        )
     if not body["manual"]:
         stream = Stream(call_key(body["seed"], bytes.fromhex(body["nonce"])))
         for index, draw in enumerate(body["rolls"]):
             expect(1 <= draw["sides"] < 2**32, f"its rolls[{index}] has an impossible size")
             shown, right = draw["value"], stream.draw(draw["sides"])
             expect(shown == right, f"its rolls[{index}].value is {shown}, and should be {right}")
+
+
+def _is_possible(draw: Json) -> bool:
+    """Only the rule knows which cards were out, but each moves the drawn one by one place."""
+    if not 1 <= draw["value"] <= draw["sides"]:
+        return False
+    if draw["kind"] != "CARD":
+        return draw["card"] is None
+    return draw["card"] in DECK[draw["value"] - 1 :][: max(0, len(DECK) - draw["sides"] + 1)]
 
 
 def read_record(line: bytes | str) -> Json:

@@ -22,6 +22,7 @@ class Opened(NamedTuple):
     proof: Json
     language: str
     """The campaign's."""
+    seeded: bool
 
 
 async def open_link(engine: Engine, path: str) -> Opened:
@@ -44,7 +45,7 @@ async def open_link(engine: Engine, path: str) -> Opened:
         "previous": previous and {**previous, "body": None},
         "record": record,
     }
-    return Opened(proof, language)
+    return Opened(proof, language, head.seed_key is not None)
 
 
 async def _record(engine: Engine, campaign: str, seq: int) -> Json | None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import urlsplit
 
 from rulekeeper.audit.proofs import verify_proof
-from rulekeeper.campaigns.proofs import LINK
 from rulekeeper.cli.failure import Failure
 from rulekeeper.cli.remote import fetch, is_url
 from rulekeeper.core.model import Json
@@ -14,7 +13,8 @@ _OPENS_A_PROOF = re.compile(r'\s*\{\s*"(publicKey|previous|record)"')
 
 
 def is_proof_url(text: str) -> bool:
-    return is_url(text) and bool(LINK.search(urlsplit(text).path))
+    """A link that is cut short counts too, so that the server can say what is wrong with it."""
+    return is_url(text) and bool(re.search("/proof/(?!.*/v1/campaigns/)", text))
 
 
 def is_proof(beginning: str) -> bool:
@@ -24,7 +24,7 @@ def is_proof(beginning: str) -> bool:
 
 def download(url: str) -> str:
     parts = urlsplit(url)
-    path = parts.path.removesuffix(".json") + ".json"
+    path = parts.path.rstrip("/").removesuffix(".json") + ".json"
     with fetch(parts._replace(path=path, query="", fragment="").geturl()) as response:
         return str(response.read().decode(errors="replace"))
 
@@ -47,4 +47,5 @@ def check(text: str, public_key: str | None, receipts: Sequence[Json]) -> Iterat
         yield f"Its signature and commitment are right. Draws derived again: {draws or 'none'}"
     source = "pinned" if public_key else "as the proof gives it"
     yield f"Public key: {proof['publicKey']} ({source})"
-    yield "Only the whole log can show that its result follows the rules."
+    yield "Only the whole log can show that its result follows the rules, and that the campaign"
+    yield "has no seed with which its rolls could be foreseen."

@@ -55,8 +55,8 @@ def verify(
         else:
             with _opened(log, token, receipts) as stream:
                 summary = list(_checked(_decoded(stream), key, receipts, kept))
-    except LogError as fault:
-        raise Failure(str(fault)) from None
+    except LogError as error:
+        raise Failure(str(error)) from None
     except HTTPException:
         raise Failure("The download broke off, so the log was not checked in full.") from None
     print("\n".join(summary))
@@ -65,7 +65,8 @@ def verify(
 def _checked(
     text: io.TextIOWrapper, key: str | None, receipts: list[Json], kept: int
 ) -> Iterator[str]:
-    first = list(islice(text, 2))  # A proof that was saved with indents opens with a lone brace.
+    # A proof that was saved with indents opens with a lone brace, so it takes two lines to tell.
+    first = list(islice((line for line in text if line.strip()), 2))
     if proofs.is_proof("".join(first)):
         return proofs.check("".join(first) + text.read(), key, receipts)
     report = audit.verify(chain(first, text), key, receipts, show_progress)

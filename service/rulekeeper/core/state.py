@@ -18,7 +18,7 @@ E = TypeVar("E", bound=Model)
 A = TypeVar("A")
 B = TypeVar("B")
 NEIGHBOURS = 100
-"""How many names are compared with a misspelling one, so that its cost is bounded."""
+"""How many names are compared with a mistyped one, so that its cost is bounded."""
 KINDS: dict[str, "Kind[Any]"] = {}
 """Every kind of entity, by its prefix."""
 
@@ -61,7 +61,7 @@ class Key(Generic[E]):
     kind: Kind[E]
     text: str
     asked: tuple[str, ...] = ()
-    """The last name as the caller spelt it, for messages."""
+    """The last name as the caller typed it, for messages."""
 
 
 class State:
@@ -172,7 +172,7 @@ class State:
         self.created.append(NewName(kind=key.kind.prefix, name=name, similar=self.similar(key)))
 
     def similar(self, key: Key[E]) -> str | None:
-        """The name of another entity in the same folder that is spelt almost like this one."""
+        """The name of another entity in the same folder that is written almost like this one."""
         folder, _, wrong = key.text.rpartition("/")
         scans = [Scan(f"{folder}/", start, NEIGHBOURS) for start in ("", wrong[:1], wrong[:3])]
         known = {k.rpartition("/")[2] for keys in self.each(scans, self.source.keys) for k in keys}

@@ -10,7 +10,7 @@ from rulekeeper.housekeeping.lifecycle import CREATE_CAMPAIGN
 from rulekeeper.procedures import catalog
 from rulekeeper.translation import localized, translate
 
-NEW_NAMES_TOLD = 3
+MOST_NEW_NAMES = 3
 PHYSICAL = tr("Physical dice or cards.")
 PUBLIC_CHANGE = tr("The call is secret, but everyone can see what it changed.")
 
@@ -19,7 +19,7 @@ def line(result: Result, language: str | None, remark: str | None = None) -> str
     """A remark is never cut off, however long the line before it is."""
     account = result.account()
     if isinstance(result, MayCreate) and result.created:
-        account = sentences(account, *(new.account() for new in result.created[:NEW_NAMES_TOLD]))
+        account = sentences(account, *(new.account() for new in result.created[:MOST_NEW_NAMES]))
     account = translate(account, language)
     if not remark:
         return chat.plain(account)

@@ -1,13 +1,14 @@
 """Says what undoing a record would do, entity by entity."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import auto
 
 import orjson
 
 from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Json, Model, NameEnum
-from rulekeeper.core.state import KINDS
+from rulekeeper.core.state import KINDS, State
+from rulekeeper.rules.roster import ROSTER
 
 MOST_SHOWN = 20
 MOST_IN_A_LINE = 6
@@ -48,13 +49,23 @@ class RevertedEntity(Model):
             return tr("Removed: {what}.", what=what)
         if self.effect is UndoEffect.RESTORED:
             return tr("Brought back: {what}.", what=what)
-        return f"{what}: {', '.join(field.account() for field in self.fields)}."
+        fields = ", ".join(field.account() for field in self.fields)
+        return f"{what}: {fields}." if fields else f"{what}."
 
 
-def reverted(changes: Sequence[Json]) -> tuple[RevertedEntity, ...]:
+def reverted(changes: Sequence[Json], state: State) -> tuple[RevertedEntity, ...]:
     """Indexes and other internal entities are named only if nothing else changed."""
     plain = [change for change in changes if not _is_internal(change["key"])]
-    return tuple(map(_entity, (plain or changes)[:MOST_SHOWN]))
+    by_key = {change["key"]: change["value"] or change["before"] for change in changes}
+
+    def written(path: str) -> str:
+        """A key holds a character's name in lower case, and the roster has it as it was written."""
+        first, slash, rest = path.partition("/")
+        key = ROSTER.under() + first
+        enrolled = by_key.get(key) or state.source.value(key)
+        return f"{enrolled['name']}{slash}{rest}" if enrolled else path
+
+    return tuple(state.each((plain or changes)[:MOST_SHOWN], lambda one: _entity(one, written)))
 
 
 def in_words(entities: Sequence[RevertedEntity]) -> str:
@@ -67,18 +78,20 @@ def _is_internal(key: str) -> bool:
     return kind is not None and kind.internal
 
 
-def _entity(change: Json) -> RevertedEntity:
+def _entity(change: Json, written: Callable[[str], str]) -> RevertedEntity:
     before, now = change["before"], change["value"]
     prefix, _, path = change["key"].partition("/")
     names = [name for field in NAME_FIELDS if isinstance(name := (now or before).get(field), str)]
-    named = {"kind": prefix.replace("-", " "), "name": (", ".join(names) or path)[:LONGEST_VALUE]}
+    shown = ", ".join(names) or written(path)
+    named = {"kind": prefix.replace("-", " "), "name": shown[:LONGEST_VALUE]}
     if before is None or now is None:
         return RevertedEntity(**named, effect=UndoEffect.RESTORED if before else UndoEffect.REMOVED)
+    if kind := KINDS.get(prefix):  # An earlier edition stored it without the newer fields.
+        before, now = kind.read(before).wire(), kind.read(now).wire()
     return RevertedEntity(**named, effect=UndoEffect.CHANGED, fields=tuple(_fields(before, now)))
 
 
 def _fields(before: Json, now: Json) -> Iterator[RevertedField]:
-    """A field that only one side has is a default that a later edition added."""
     for field in sorted(before.keys() & now.keys()):
         if before[field] != now[field]:
             yield RevertedField(field=field, now=_short(now[field]), back_to=_short(before[field]))

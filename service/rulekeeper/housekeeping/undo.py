@@ -1,6 +1,6 @@
 """Undoing what a record changed, and redoing it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import Field
@@ -14,6 +14,7 @@ from rulekeeper.core.procedure import mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State
 from rulekeeper.housekeeping import differences
+from rulekeeper.housekeeping.belongings import any_belongs
 from rulekeeper.housekeeping.differences import RevertedEntity
 from rulekeeper.housekeeping.tokens import TOKENS
 
@@ -58,11 +59,8 @@ def undo(call: UndoInput, dice: Dice, state: State) -> UndoResult:
     nor revokes a token, nor hides what was revealed.
     """
     preview = preview_undo(call, state)
-    changes = state.source.public_record(preview.seq)["header"]["changes"]
-    for change in changes:
-        # A token that has since been revoked or changed must stay as it is.
-        if not _is_token(change) or state.source.value(change["key"]) == change["value"]:
-            state.write(change["key"], change["before"])
+    for change in _revertible(state, state.source.public_record(preview.seq)["header"]):
+        state.write(change["key"], change["before"])
     return UndoResult(**dict(preview))
 
 
@@ -76,12 +74,23 @@ def preview_undo(call: UndoInput, state: State) -> UndoPreview:
     redo = seq not in stack
     header = _undo_to_redo(state, seq) if redo else state.source.public_record(seq)["header"]
     _require_clear_way(state, header, redo=redo)
-    reverted = differences.reverted(header["changes"])
+    reverted = differences.reverted(list(_revertible(state, header)), state)
     return UndoPreview(seq=seq, procedure=header["procedure"], redo=redo, reverted=reverted)
 
 
 def _is_token(change: Json) -> bool:
     return str(change["key"]).startswith(TOKENS.under())
+
+
+def _revertible(state: State, header: Json) -> Iterator[Json]:
+    """A token gets only its characters back, unless it has since been revoked or given others."""
+    for change in header["changes"]:
+        if not _is_token(change):
+            yield change
+        elif token := state.source.value(change["key"]):
+            if token["characters"] == change["value"]["characters"]:
+                before = {**token, "characters": change["before"]["characters"]}
+                yield {**change, "before": before, "value": token}
 
 
 def _undo_to_redo(state: State, seq: int) -> Json:
@@ -104,13 +113,22 @@ def _undo_to_redo(state: State, seq: int) -> Json:
 
 def _require_clear_way(state: State, header: Json, *, redo: bool) -> None:
     source, seq = state.source, header["seq"]
-    left = {c["key"]: c["value"] for c in header["changes"] if not _is_token(c)}
-    later: Sequence[int] = [other for other in source.undoable if other > seq]
-    if redo and state.each(left, source.value) != list(left.values()):
-        later = range(seq + 1, source.seq)  # Another undo is in the way, and none is undoable.
-    for record in reversed(state.each(later, source.public_record)):
-        other = record["header"]
-        if any(change["key"] in left for change in other["changes"]):
+    changes = [change for change in header["changes"] if not _is_token(change)]
+    # What stands in the way of a redo can be another undo, and those are not in `undoable`.
+    later = range(seq + 1, source.seq) if redo else [n for n in source.undoable if n > seq]
+    others = [record["header"] for record in state.each(later, source.public_record)]
+    contested = {change["key"] for change in changes}
+    if redo:
+        contested -= {change["key"] for change in _still_standing(state, changes)}
+    removed = [change["key"] for change in changes if change["before"] is None]
+    restored = [change["key"] for change in changes if change["before"] is not None]
+    for other in reversed(others):
+        theirs = _still_standing(state, other["changes"]) if redo else other["changes"]
+        if (
+            any(change["key"] in contested for change in other["changes"])
+            or any_belongs((c["key"] for c in theirs if c["value"] is not None), removed)
+            or any_belongs(restored, (c["key"] for c in theirs if c["value"] is None))
+        ):
             message = tr(
                 "Record {later}, {name}, has since changed the same things. Undo that one first.",
                 later=other["seq"],
@@ -119,16 +137,22 @@ def _require_clear_way(state: State, header: Json, *, redo: bool) -> None:
             raise Refusal("UNDO_BLOCKED", message, remedy=UNDO.name)
 
 
+def _still_standing(state: State, changes: Sequence[Json]) -> list[Json]:
+    """The changes whose entities are as they left them."""
+    values = state.each(changes, lambda change: state.source.value(change["key"]))
+    return [change for change, now in zip(changes, values, strict=True) if now == change["value"]]
+
+
 def undoable_after(stack: Sequence[int], record: Json, *, housekeeping: bool) -> list[int]:
     """The records that `undo` can revert, latest last, once this one is in the log."""
     header = record["header"]
-    if not header["changes"]:
-        return list(stack)
     if header["procedure"] == UNDO.name:
         result = record["body"]["result"]
         if not result.get("redo"):
             return [seq for seq in stack if seq != result["seq"]]
     elif housekeeping:
+        return list(stack)
+    if not header["changes"]:
         return list(stack)
     return [*stack, header["seq"]][-limits.UNDO_DEPTH :]
 

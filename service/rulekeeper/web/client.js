@@ -125,7 +125,7 @@ export class Rulekeeper {
     for (let tries = 0; ; tries++) {
       try {
         const response = await fetch(url, { ...sent, signal: signal ?? AbortSignal.timeout(this.timeoutMs) });
-        if (!response.ok) throw await refusal(response);
+        if (!response.ok) throw withWholeLinks(await refusal(response), this.url);
         if (read) return await read(response);
         return response.status === 204 ? null : withWholeLinks(await response.json(), this.url);
       } catch (cause) {
@@ -139,7 +139,7 @@ export class Rulekeeper {
   }
 }
 
-/** Turns the path of a proof into a URL, wherever an answer, a page or an event has one. */
+/** Turns the path of a proof into a URL, wherever an answer, a refusal, a page or an event has one. */
 function withWholeLinks(answer, url) {
   for (const holder of [answer.receipt, answer.chat, ...(answer.items ?? [])]) {
     if (holder?.proof) holder.proof = url + holder.proof;
@@ -420,6 +420,7 @@ export async function verifyProof(source, { publicKey: pinned, receipt } = {}) {
   const seq = record?.header?.seq ?? 0;
   if (pinned && pinned !== publicKey) throw new Fault(seq, "its public key is not the one that was pinned");
   if (previous && !Number.isInteger(previous.header?.seq)) throw new Fault(seq, "it is not shaped like a proof");
+  if (previous?.body) throw new Fault(seq, "the record before has a body, which a proof never has");
   return { ...proof, verdict: await verifyRecord(record, { publicKey, previous, receipt }) };
 }
 

@@ -46,13 +46,14 @@ WORDS = {
     "key_title": tr("The campaign's public key"),
     "download": tr("Download the proof, to check it with a program of your own"),
 }
+SEEDED = tr("This campaign is seeded: whoever knows the seed foresees every roll.")
 
 
 async def render(engine: Engine, request: Request, headers: dict[str, str]) -> HTMLResponse:
     asked = request.query_params.get("language", "").upper()
     language = asked if asked in tuple(Language) else None
     try:
-        proof, campaigns_own = await proofs.open_link(engine, request.scope["path"])
+        proof, campaigns_own, seeded = await proofs.open_link(engine, request.scope["path"])
     except Refusal as refusal:
         refusal.language = language
         raise
@@ -65,6 +66,7 @@ async def render(engine: Engine, request: Request, headers: dict[str, str]) -> H
         "language": language.lower(),
         "title": translate(title, language),
         "line": await in_thread(chat_text, record, language),
+        "seeded": translate(SEEDED, language) if seeded else "",
         "at": header["at"],
         "key": proof["publicKey"],
         "hash": record["hash"],
