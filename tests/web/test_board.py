@@ -11,8 +11,8 @@ def test_a_player_is_told_of_their_turn_and_moves_along_the_track(visit, server,
     game.call("setOptions", {"playersRollPhysicalDice": True})
     game.call("setHero", {"character": "Ylva", "traits": TRAITS})
     for number in range(51):
-        game.call("dealInitiative", {"scene": f"Brawl {number}", "participants": [{"name": "Bo"}]})
-        game.call("endScene", {"scene": f"Brawl {number}"})
+        game.call("startSocialConflict", {"scene": f"Feud {number}", "participants": ["A", "B"]})
+        game.call("endScene", {"scene": f"Feud {number}"})
     runners = [
         {"name": "Ylva", "side": "QUARRY", "position": 4, "vehicle": {"name": "Van"}},
         {"name": "Patrol", "side": "PURSUER", "position": 2, "die": 6, "wildCard": False},
@@ -56,7 +56,7 @@ def test_a_fight_is_started_with_the_heroes_and_fought_from_the_board(visit, ser
     expect(gm.field("Target")).to_have_value("Orc")
     expect(gm.field("Weapon")).to_have_value("Sword")
     gm.dialog.get_by_text("Note and physical dice").click()
-    gm.field("Physical dice").fill("5 1 3 5")  # A hit, and 8 damage.
+    gm.field("Physical dice").fill("5 1 1 4")  # A hit with no raise, and 5 damage.
     gm.submit("Attack")
     expect(gm.article("Fight").get_by_role("listitem").filter(has_text="Orc")).to_contain_text(
         "Shaken"

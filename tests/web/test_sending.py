@@ -40,6 +40,19 @@ def test_a_call_that_never_arrived_is_made_once_and_its_form_closes(visit, serve
     assert game.get()["seq"] == 1
 
 
+def test_an_old_call_is_sent_again_only_on_request(visit, server, game):
+    gm = visit(invite(server.url, game))
+    gm.page.route("**/procedures/roll", cut_off)
+    gm.roll("1d1+8")
+    expect(gm.button("Send again")).to_be_visible()
+    gm.page.evaluate("() => { const later = Date.now() + 3_600_000; Date.now = () => later }")
+    gm.page.unroute_all()
+    gm.page.wait_for_timeout(3100)  # Longer than the pause between two tries.
+    assert game.get()["seq"] == 0
+    gm.press("Send again")
+    expect(gm.page.locator(".dicebox .total")).to_have_text("9")
+
+
 TAP_TWICE = """async (button) => {
     const name = button.ariaLabel;
     button.click();

@@ -1,7 +1,7 @@
 /** The one way to show a result: its sentence, its dice, and what can be done about it. */
 
 import { actions, button, h } from "./dom.js";
-import { draws, termDice } from "./draws.js";
+import { draws } from "./draws.js";
 import { procedureLabel, withProcedureLabels } from "./labels.js";
 import { tr } from "./language.js";
 import { offersFor } from "./offers.js";
@@ -27,7 +27,7 @@ const isTraitRoll = (part) => "traitTotal" in part && "outcome" in part;
 /** The dice and the total of an answer, or of a record's body. */
 export function outcome(procedure, { rolls, result }) {
   const terms = ["roll", "customRoll"].includes(procedure) ? within(result, isTerm) : [];
-  const dice = terms.length ? termDice(terms) : draws(rolls);
+  const dice = draws(rolls, terms);
 
   const total =
     ["roll", "traitRoll", "spendBenny"].includes(procedure) &&

@@ -15,7 +15,7 @@ const OUTLINES = {
   100: KITE,
 };
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-const FUDGE_FACES = { "-1": "−", 0: "0", 1: "+" };
+const FUDGE_FACES = ["−", "0", "+"];
 
 export function die(sides, face, name, { dropped = false } = {}) {
   const outline = OUTLINES[sides];
@@ -67,33 +67,40 @@ export function playingCard(code, purpose) {
 
 const dieName = (sides, face) => [tr("d{sides}", { sides }), face].join(": ");
 
-function drawn({ kind, sides, value, label, card }) {
+function drawn({ kind, sides, value, label, card }, { fudge, dropped } = {}) {
   if (kind === "CARD") return playingCard(card, label);
-  if (kind === "DIE") return die(sides, value, withLabel(dieName(sides, value), label));
-  return die(0, value, withLabel(`${value}/${sides}`, label));
+  if (kind !== "DIE") return die(0, value, withLabel(`${value}/${sides}`, label));
+  const face = fudge ? FUDGE_FACES[value - 1] : value;
+  const name = withLabel(dieName(fudge ? "F" : sides, face), dropped ? tr("dropped") : label);
+  return die(fudge ? 6 : sides, face, name, { dropped });
 }
 
-function row(items, draw) {
-  const more = items.length - DRAWS_SHOWN;
-  const rest = more > 0 && h("span.hint", tr("and {count} more", { count: more }));
-  return items.length > 0 && h(".draws", items.slice(0, DRAWS_SHOWN).map(draw), rest);
-}
+/** What an expression's terms say of each face. The oldest records give no `sides` and no `fudge`. */
+const marksOf = (terms) =>
+  terms.flatMap(({ dice, sides, fudge, expression, kept }) =>
+    dice.flatMap(({ faces, status }) =>
+      faces.map((face) => ({
+        face,
+        sides: faces.length === 1 ? sides : null,
+        fudge: fudge || (!sides && expression.includes("dF")),
+        dropped: status !== "KEPT" || !kept,
+      })),
+    ),
+  );
 
-/** Every draw of a call, as it fell. */
-export const draws = (rolls = []) => row(rolls, drawn);
-
-/** The oldest records give a term's sides only in its expression. */
-const sidesOf = ({ fudge, sides, expression }) =>
-  fudge ? "F" : (sides ?? /d(F|\d+)/.exec(expression)?.[1] ?? 100);
-
-/** The dice of an expression's terms, which know what was dropped and what a Fudge die is worth. */
-export function termDice(terms) {
-  const dice = terms.flatMap((term) => term.dice.map((one) => ({ term, ...one })));
-  return row(dice, ({ term, value, status }) => {
-    const written = sidesOf(term);
-    const [sides, face] = written === "F" ? [6, FUDGE_FACES[value]] : [Number(written), value];
-    const dropped = status !== "KEPT" || !term.kept;
-    const name = withLabel(dieName(written, face ?? value), dropped ? tr("dropped") : term.label);
-    return die(sides, face ?? value, name, { dropped });
-  });
+/**
+ * Every draw of a call. They come from `rolls`, which is what the browser checks. The `terms` of an
+ * expression only tell which dice were dropped, and which are Fudge dice.
+ */
+export function draws(rolls = [], terms = []) {
+  const marks = marksOf(terms);
+  const takeMark = ({ sides, value }) => {
+    const fits = (mark) => (mark.fudge ? FUDGE_FACES.length : (mark.sides ?? sides)) === sides;
+    const at = marks.findIndex((mark) => mark.face === value && fits(mark));
+    return at < 0 ? undefined : marks.splice(at, 1)[0];
+  };
+  const count = rolls.length - DRAWS_SHOWN;
+  const shown = rolls.slice(0, DRAWS_SHOWN).map((roll) => drawn(roll, takeMark(roll)));
+  const rest = count > 0 && h("span.hint", tr("and {count} more", { count }));
+  return shown.length > 0 && h(".draws", shown, rest);
 }

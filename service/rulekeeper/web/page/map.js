@@ -152,9 +152,11 @@ function isBusyBelow(spot, bows) {
 
 /** Cities that share a square are drawn smaller, in a ring around its middle. */
 function spreadOut(cities) {
-  const squares = Map.groupBy(cities, ({ x, y }) => `${Math.round(x)} ${Math.round(y)}`);
+  const squareOf = ({ x, y }) => `${Math.round(x)} ${Math.round(y)}`;
+  const squares = new Map(cities.map((city) => [squareOf(city), []]));
+  for (const city of cities) squares.get(squareOf(city)).push(city);
   return cities.map((city) => {
-    const sharing = squares.get(`${Math.round(city.x)} ${Math.round(city.y)}`);
+    const sharing = squares.get(squareOf(city));
     if (sharing.length === 1) return city;
     const shrink = Math.max(0.4, 1 / Math.sqrt(sharing.length));
     const widest = shrink * Math.max(...sharing.map(({ r }) => r));
