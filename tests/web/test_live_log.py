@@ -12,7 +12,7 @@ from rulekeeper.campaigns import backups
 from rulekeeper.log.record import public_key
 from tests.support.faces import EngineFace, Game
 from tests.support.forgery import honest, lines
-from tests.web.visitor import CHECKED, HOME_NETWORK, WRONG, cut_off, invite
+from tests.web.visitor import CHECKED, HOME_NETWORK, WRONG, cut_off, invite, lose_the_answer
 
 
 def test_a_secret_roll_is_sealed_until_the_gm_reveals_it(visit, server, game):
@@ -172,7 +172,12 @@ def test_undo_names_its_target_marks_it_and_offers_redo(visit, server, game):
     gm.button("Undo last change").dblclick()
     expect(gm.page.get_by_role("dialog")).to_contain_text("undo record 1, “Grant contacts”")
     assert game.get()["seq"] == 2
+    gm.page.route("**/procedures/undo", lose_the_answer)
     gm.submit("Undo")
+    expect(gm.page.get_by_text("No answer yet")).to_be_visible()
+    gm.press("Undo last change")
+    gm.page.unroute_all()
+    expect(gm.result).to_contain_text("Undid record 1")
     expect(gm.entry(1)).to_contain_text("Undone")
     assert game.get("/characters")["items"] == []
     gm.press("Redo: #1")

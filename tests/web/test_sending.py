@@ -2,12 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.visitor import CHECKED, cut_off, invite
-
-
-def lose_the_answer(route):
-    route.fetch()
-    cut_off(route)
+from tests.web.visitor import CHECKED, cut_off, invite, lose_the_answer
 
 
 def test_a_roll_whose_answer_is_lost_is_not_rolled_again(visit, server, game):

@@ -14,6 +14,11 @@ def cut_off(route):
     route.fulfill(status=503, headers={"Retry-After": "99"})
 
 
+def lose_the_answer(route):
+    route.fetch()
+    cut_off(route)
+
+
 def invite(url, game):
     return f"{url}/#campaign={game.id}&token={game.token}"
 

@@ -122,6 +122,8 @@ export function outbox(app) {
   return {
     node,
     send,
+    /** A call of a procedure whose fate is not yet known, if there is one. */
+    unanswered: (name) => kept.all().find((call) => call.name === name),
     /** A record with a waiting call's seed shows that the call arrived, so its answer is fetched. */
     noticeRecord({ body }) {
       const call = body?.seed && kept.all().find(({ seed }) => seed === body.seed);

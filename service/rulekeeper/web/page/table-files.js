@@ -47,6 +47,8 @@ function importForm(app, dialog) {
   const [preview, submit] = [h(".stack"), h("button.primary", tr("Preview"))];
   /** What was previewed. Nothing else is ever saved. */
   let source = null;
+  /** The lists of the file were read as one table, until a part of it was picked. */
+  let canBeOne = false;
 
   function reset() {
     source = null;
@@ -59,12 +61,13 @@ function importForm(app, dialog) {
     const [chosen] = file.files;
     const content = chosen ? { contentBase64: await base64Of(chosen) } : { content: pasted.value };
     const { result } = await app.query("previewTable", { ...content, pick });
-    const { rows, tables = [], warnings } = result;
+    const { rows, tables, warnings } = result;
+    if (!pick) canBeOne = result.number === null;
     name.value = result.name || name.value || chosen?.name.replace(/\.\w+$/, "") || "";
     fill(
       preview,
       tables.length > 1 && [
-        tablePicker(result, (number) => guard(() => showPreview(number))()),
+        tablePicker(result, canBeOne, (number) => guard(() => showPreview(number))()),
         app.can("importTables") &&
           actions(
             button(
@@ -137,13 +140,18 @@ async function mayReplace(app, name) {
   );
 }
 
-function tablePicker({ tables, number: shown }, choose) {
+function tablePicker({ tables, number: shown }, canBeOne, choose) {
   const option = ({ number, name, rowCount: count, problem }) =>
     h(
       "option",
       { value: number, selected: number === shown, disabled: Boolean(problem) },
       `${number}. ${name ?? ""} (${rowCount(count)})`,
     );
-  const select = h("select", { onchange: () => choose(Number(select.value)) }, tables.map(option));
+  const select = h(
+    "select",
+    { onchange: () => choose(Number(select.value) || undefined) },
+    canBeOne && h("option", { value: "" }, tr("All as one table")),
+    tables.map(option),
+  );
   return labelled(tr("The file holds several tables"), select);
 }

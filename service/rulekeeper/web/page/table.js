@@ -68,6 +68,7 @@ export async function table(client, seat, signal, redraw) {
   const scenes = board(app);
   const play = h("section.play", app.may("PLAYER") && diceBox(app), log.node);
   const all = [
+    // Translators: six tabs share the width of a phone, so keep each to about eight letters.
     { name: trc("tab", "Board"), ...scenes },
     { name: trc("tab", "Sheets"), ...sheets(app) },
     { name: trc("tab", "Ledgers"), ...ledgers(app) },

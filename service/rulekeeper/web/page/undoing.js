@@ -6,6 +6,9 @@ import { tr } from "./language.js";
 
 /** Reverts record `seq`, or the latest change. It sends the record that was named, and no later one. */
 export async function undo(app, seq) {
+  // An undo that got no answer may have been made, and then the latest change is another one.
+  const waiting = seq === undefined && app.outbox.unanswered("undo");
+  if (waiting) return app.act("undo", waiting.input);
   const { text, result } = await app.query("previewUndo", { seq });
   if (await ask(result.redo ? tr("Redo") : tr("Undo"), withProcedureLabels(text)))
     await app.act("undo", { seq: result.seq });
