@@ -60,13 +60,15 @@ def _from_the_title(draft: Draft, lines: list[TextLine]) -> list[TextLine]:
 
 def _without_repeated_title(lines: list[TextLine]) -> list[TextLine]:
     """Above numbered rows, a title such as `d6 Loot` is often printed again after a page break."""
-    if not (lines and names_dice(lines[0]) and not lines[0].numbers and row_starts(lines)):
+    if not lines or lines[0].numbers or not names_dice(lines[0]):
         return lines
     repeats = {
         index
         for index, (above, line) in enumerate(pairwise(lines), 1)
         if line.whole == lines[0].whole and (above.rest or not above.numbers)
     }
+    if not (repeats and row_starts(lines)):
+        return lines
     return [line for index, line in enumerate(lines) if index not in repeats]
 
 
