@@ -212,3 +212,5 @@ def test_a_plan_takes_and_refuses_the_same_variables(face):
         fast = face.run(schema.run(document, sent, None, context))
         slow = face.run(schema.run_unplanned(document, sent, None, context, Budget()))
         assert shown(fast) == shown(slow), sent
+        # Equal answers are not enough: no field may have run before the variables were refused.
+        assert slow.ran or document.operations[None].bind(sent) is None, sent
