@@ -54,7 +54,7 @@ def placeholders(text: str) -> set[tuple[str, str | None, str | None]]:
     return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}  # type: ignore[misc]
 
 
-def _fault_of(message: Message, plurals: int) -> str | None:
+def _mistake_in(message: Message, plurals: int) -> str | None:
     english, translated = forms(message.id), forms(message.string)
     if message.fuzzy or not all(translated):
         return "is missing"
@@ -73,15 +73,15 @@ def _fault_of(message: Message, plurals: int) -> str | None:
     return None if fits and given[-1] >= placeholders(english[-1]) else "has other placeholders"
 
 
-def faults(catalog: Catalog, messages: Catalog) -> Iterator[str]:
+def mistakes(catalog: Catalog, messages: Catalog) -> Iterator[str]:
     """Each message that is missing, stale, or has other placeholders than its English."""
     wanted = {(message.context, forms(message.id)) for message in messages if message.id}
     held = {(message.context, forms(message.id)): message for message in catalog if message.id}
     for key in sorted(wanted - held.keys(), key=str):
         yield f"{key[1][0]!r} is missing"
     for key, message in held.items():
-        if fault := _fault_of(message, catalog.num_plurals) if key in wanted else "is stale":
-            yield f"{key[1][0]!r} {fault}"
+        if mistake := _mistake_in(message, catalog.num_plurals) if key in wanted else "is stale":
+            yield f"{key[1][0]!r} {mistake}"
 
 
 def main(arguments: list[str]) -> None:
@@ -90,7 +90,9 @@ def main(arguments: list[str]) -> None:
         for path in {*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in arguments)}:
             update(path, messages)
     paths = sorted(FOLDER.glob("*.po"))
-    found = [f"{path.name}: {fault}" for path in paths for fault in faults(read(path), messages)]
+    found = [
+        f"{path.name}: {mistake}" for path in paths for mistake in mistakes(read(path), messages)
+    ]
     if found:
         sys.exit("\n".join([*found[:50], f"Messages that need work: {len(found)}."]))
     print(f"All {len(messages)} messages are translated in {len(paths)} catalogs.")

@@ -1044,7 +1044,7 @@ export interface ChanceResult {
   outOf: number;
 }
 
-/** A character or a city that a call has just made, which may have been a slip of the pen. */
+/** A character or a city that a call has just made, perhaps by a typing mistake. */
 export interface NewName {
   /** `character` or `city`. */
   kind: string;

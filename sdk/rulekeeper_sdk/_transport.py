@@ -105,7 +105,7 @@ def query(
 
 
 def with_whole_links(answer: Any, url: str) -> Any:
-    """Turn the path of a proof into a URL, wherever an answer, a refusal, a page or an event has one."""
+    """Turn the path of a proof into a URL, in an answer, a refusal, a page or an event."""
     if isinstance(answer, dict):
         for holder in (answer.get("receipt"), answer.get("chat"), *answer.get("items", ())):
             if isinstance(holder, dict) and isinstance(holder.get("proof"), str):

@@ -1029,7 +1029,7 @@ class ChanceResult(Model):
 
 
 class NewName(Model):
-    """A character or a city that a call has just made, which may have been a slip of the pen."""
+    """A character or a city that a call has just made, perhaps by a typing mistake."""
 
     kind: str
     """`character` or `city`."""

@@ -70,3 +70,14 @@ def test_the_command_line_needs_no_server(hosted):
         assert client.campaign(game.id, token).info().caller.role == "GM"
         cli("admin", "delete", game.id, *store).check_returncode()
         assert "NOT_FOUND" in cli("admin", "token", game.id, *store).stderr
+
+
+def test_a_token_needs_no_body(hosted):
+    with closing(GraphqlFace(hosted.url)) as face:
+        made = face.send("POST", "/v1/campaigns", "api", json={"name": "Måsön"}).json()
+        issued = face.send("POST", f"/v1/admin/campaigns/{made['id']}/tokens", "root").json()
+    assert (issued["role"], issued["label"]) == ("GM", "GM")
+
+
+def test_the_admin_key_cannot_be_the_api_key():
+    assert "must differ" in cli("serve", "--api-key", "same", "--admin-key", "same").stderr

@@ -85,7 +85,7 @@ HISTORY = ("spell", "deed/", "fact/")
 
 
 @pytest.mark.parametrize("file", sorted({case.id.partition(":")[0] for case in CASES}))
-def test_every_system_tells_of_renames_and_removes_its_characters(file):
+def test_every_system_announces_renames_and_removes_its_characters(file):
     for case in (c for c in CASES if c.campaign and c.id.startswith(f"{file}:")):
         sandbox = played(case)
         for name in [one.name for one in sandbox.state.all(ROSTER)][:2]:

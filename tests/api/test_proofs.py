@@ -89,7 +89,7 @@ def test_the_command_line_checks_a_link_and_a_file(server, tmp_path):
     ("spoil", "reason"),
     [
         (lambda p: p["record"]["body"]["rolls"][0].update(value=99), "does not match its bodyHash"),
-        (lambda p: p["previous"]["header"].update(commitment="0" * 64), "does not match its hash"),
+        (lambda p: p["previous"]["header"].update(commitment="0" * 64), "before, its header"),
         (lambda p: p.update(previous=None), "record 1 stands in its place"),
         (lambda p: p["previous"].update(body=p["record"]["body"]), "the record before has a body"),
         (lambda p: p.update(publicKey="1" * 64), "not by the campaign's key"),

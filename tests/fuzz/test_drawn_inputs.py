@@ -44,7 +44,7 @@ def answer_to(game, name, asked, **envelope):
     except Refused as refusal:
         assert refusal.problem["status"] < 500, refusal.problem
         return {**refusal.problem, "receipt": None}
-    for own in ("campaign", "hash", "signature"):
+    for own in ("campaign", "hash", "signature", "proof"):
         answer.get("receipt", {}).pop(own, None)
     return answer
 

@@ -139,7 +139,7 @@ def test_a_users_text_stays_text(engine, language):
 
 def test_the_check_of_catalogs_notices_each_kind_of_fault(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "scripts")
-    from generator.catalogs import faults
+    from generator.catalogs import mistakes
 
     messages, catalog = Catalog(), Catalog("sv")
     for english in ("New.", "Empty.", "{name} runs.", "Right {x}."):
@@ -147,7 +147,7 @@ def test_the_check_of_catalogs_notices_each_kind_of_fault(monkeypatch):
     translations = {"Empty.": "", "{name} runs.": "{namn} springer.", "Right {x}.": "{x} rätt."}
     for english, swedish in {**translations, "Gone.": "Borta."}.items():
         catalog.add(english, swedish)
-    assert list(faults(catalog, messages)) == [
+    assert list(mistakes(catalog, messages)) == [
         "'New.' is missing",
         "'Empty.' is missing",
         "'{name} runs.' has other placeholders",

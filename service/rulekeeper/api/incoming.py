@@ -1,7 +1,7 @@
 """Reads the parts of an HTTP request, within the limits."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from starlette.requests import ClientDisconnect
@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.model import M, T, camel, parts
-from rulekeeper.core.parsing import parse, read_json
+from rulekeeper.core.parsing import parse
 from rulekeeper.engine.threads import expect_long_work, in_thread
 
 LARGE_BYTES = 64 * 1024
@@ -63,10 +63,6 @@ async def read_body(scope: Scope, receive: Receive, decode: Callable[[bytes], T]
 
 def _too_large() -> Refusal:
     return Refusal("TOO_LARGE", f"A request can be at most {limits.BODY_BYTES:,} bytes.")
-
-
-def parse_body(model: type[M], scope: Scope, receive: Receive) -> Awaitable[M]:
-    return read_body(scope, receive, lambda body: parse(model, read_json(body)))
 
 
 def parse_texts(model: type[M], pairs: Iterable[tuple[str, str]]) -> M:

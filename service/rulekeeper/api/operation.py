@@ -8,6 +8,7 @@ from starlette.requests import Request
 
 from rulekeeper.api.backend import Backend
 from rulekeeper.core.model import Input, Json, Model, derived
+from rulekeeper.core.parsing import parse, read_json
 from rulekeeper.engine import Engine
 from rulekeeper.engine.credentials import Credential
 
@@ -51,6 +52,11 @@ class Operation:
     query: type[Input] | None = None
     example: Json | None = None
     guard: Guard = CAMPAIGN_TOKEN
+
+    def parse_body(self, body: bytes) -> Input:
+        """No body at all counts as `{}`, so that a refusal names the fields that are missing."""
+        assert self.body
+        return parse(self.body, read_json(body or b"{}"))
 
 
 def page_of(name: str, item: type[Model], cursor: Any) -> type[Model]:

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from rulekeeper.api import calls, metrics, openapi
 from rulekeeper.api.admin import ADMIN_OPERATIONS
 from rulekeeper.api.backend import Backend
-from rulekeeper.api.incoming import parse_body, parse_texts, token_of
+from rulekeeper.api.incoming import parse_texts, read_body, token_of
 from rulekeeper.api.operation import JSON, Operation, RequestContext
 from rulekeeper.api.operations import OPERATIONS, PROOF
 from rulekeeper.api.problems import json_response
@@ -52,7 +52,7 @@ def _route(backend: Backend, operations: Sequence[Operation]) -> Route:
         if operation.guard.check:
             operation.guard.check(backend, token)
         if operation.body:
-            asked = await parse_body(operation.body, request.scope, request.receive)
+            asked = await read_body(request.scope, request.receive, operation.parse_body)
         elif operation.query:
             asked = parse_texts(operation.query, request.query_params.multi_items())
         answer = await operation.handle(RequestContext(backend, request, token, asked))

@@ -20,10 +20,7 @@ def verify_proof(text: str, public_key: str | None = None) -> Json:
         expect(public_key in (None, key), "its public key is not the one that was pinned")
         expect(record["header"]["format"] == FORMAT, "it is in another record format")
         if previous:
-            expect(
-                previous["body"] is None, "the record before has a body, which a proof never has"
-            )
-            seals.check_signature(previous, key)
+            _check_previous(previous, key)
         seals.check_seal(record, previous, key)
         if body := record["body"]:
             expect(previous or not body["rolls"], "no record committed to the nonce of its draws")
@@ -31,3 +28,11 @@ def verify_proof(text: str, public_key: str | None = None) -> Json:
     except RecordError as error:
         raise LogError(record["header"]["seq"], str(error)) from None
     return proof
+
+
+def _check_previous(previous: Json, public_key: str) -> None:
+    expect(previous["body"] is None, "the record before has a body, which a proof never has")
+    try:
+        seals.check_signature(previous, public_key)
+    except RecordError as error:
+        raise RecordError(f"in the record before, {error}") from None

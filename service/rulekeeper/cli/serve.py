@@ -28,6 +28,8 @@ def serve(*, settings: Annotated[Settings | None, Parameter(name="*")] = None) -
     settings = settled(settings, Settings)
     if settings.require_api_key and not settings.api_key:
         raise Failure("--require-api-key needs a key to require. Set RULEKEEPER_API_KEY.")
+    if settings.admin_key and settings.admin_key == settings.api_key:
+        raise Failure("The admin key opens every campaign, so it must differ from the API key.")
     listener = _listen(settings)
     location = asyncio.run(_inspect(settings))
     host = f"[{settings.host}]" if ":" in settings.host else settings.host

@@ -84,7 +84,7 @@ class Input(Model):
 
 
 def _stopping_at_a_bad_item(schema: Any) -> Any:
-    """Listing the faults of all 10,000 items of a list would take seconds."""
+    """Listing the errors of all 10,000 items of a list would take seconds."""
     if isinstance(schema, dict):
         if schema.get("type") == "tuple":
             schema["fail_fast"] = True
@@ -102,7 +102,7 @@ class Result(Model):
 
 
 class NewName(Model):
-    """A character or a city that a call has just made, which may have been a slip of the pen."""
+    """A character or a city that a call has just made, perhaps by a typing mistake."""
 
     kind: str
     """`character` or `city`."""

@@ -87,10 +87,11 @@ def _revertible(state: State, header: Json) -> Iterator[Json]:
     for change in header["changes"]:
         if not _is_token(change):
             yield change
-        elif token := state.source.value(change["key"]):
-            if token["characters"] == change["value"]["characters"]:
-                before = {**token, "characters": change["before"]["characters"]}
-                yield {**change, "before": before, "value": token}
+            continue
+        token = state.source.value(change["key"])
+        if token and token["characters"] == change["value"]["characters"]:
+            before = {**token, "characters": change["before"]["characters"]}
+            yield {**change, "before": before, "value": token}
 
 
 def _undo_to_redo(state: State, seq: int) -> Json:
