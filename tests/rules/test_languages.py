@@ -11,10 +11,10 @@ from rulekeeper.audit import verify
 from rulekeeper.core import chat
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.languages import CATALOGS
-from rulekeeper.core.messages import Joined, Message
+from rulekeeper.core.messages import Joined, Message, percentage, tr
 from rulekeeper.core.model import Model
 from rulekeeper.engine.chat_lines import line
-from rulekeeper.translation import localized
+from rulekeeper.translation import localized, translate, translate_english
 from rulekeeper.translation.catalogs import catalog_of
 from tests.support.cases import CASES, draws
 from tests.support.faces import Game, refused
@@ -86,8 +86,9 @@ def test_the_campaign_chooses_and_a_call_overrides(through, request):
     two_dice = {"expression": "2d6[d20 fire]"}
     assert game.call("roll", two_dice)["text"].startswith("2d6")
     game.call("setOptions", {"language": "SV"})
-    assert game.call("roll", two_dice)["text"].startswith("2T6[d20 fire]")
-    assert game.call("roll", two_dice, language="HU")["text"].startswith("2k6[d20 fire]")
+    assert "[d20 fire]" in game.call("roll", two_dice)["text"]
+    assert game.call("roll", two_dice)["text"].startswith("2T6")
+    assert game.call("roll", two_dice, language="HU")["text"].startswith("2k6")
     assert game.call("roll", two_dice, language="EN")["text"].startswith("2d6")
     assert game.get("/chat", language="HU")["items"][1]["text"].startswith("2k6")
     assert game.get("/chat")["items"][1]["text"].startswith("2T6")
@@ -153,3 +154,19 @@ def test_the_check_of_catalogs_notices_each_kind_of_fault(monkeypatch):
         "'{name} runs.' has other placeholders",
         "'Gone.' is stale",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "limit", "share"),
+    [
+        ("EN", "10,000", "57.4%"),
+        ("SV", "10\u00a0000", "57,4\u00a0%"),
+        ("HU", "10\u00a0000", "57,4%"),
+    ],
+)
+def test_numbers_are_written_as_the_language_writes_them(language, limit, share):
+    message = tr("A call can draw at most {most:,} dice and cards.", most=10_000)
+    assert limit in translate(message, language) and limit in translate_english(
+        str(message), language
+    )
+    assert translate(percentage(0.574), language) == share

@@ -8,6 +8,7 @@ Adding to a message, or putting it into an f-string, gives plain text that stays
 placeholder, `sentences` or `listed` instead.
 """
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -36,6 +37,20 @@ class Notation(str):
     """A dice expression, which each language writes with its own letter: `2d6`, `2T6`, `2k6`."""
 
     __slots__ = ()
+
+
+class Percentage(str):
+    """Such as `57.4%`, which each language writes in its own way."""
+
+    __slots__ = ("share",)
+
+    share: float
+
+
+def percentage(share: float) -> str:
+    text = Percentage(f"{share:.1%}")
+    text.share = share
+    return text
 
 
 def _message(
@@ -77,3 +92,18 @@ def sentences(*parts: str | None) -> str:
 
 def listed(parts: Iterable[str | None]) -> str:
     return join(", ", parts)
+
+
+def procedure_title(name: str) -> str:
+    """A procedure as a player would say it: `spendBenny` is "spend benny".
+
+    The catalogs get one of these for each procedure that a record can name.
+    """
+    words = re.sub("[A-Z]", lambda capital: f" {capital[0].lower()}", name)
+    return _message("{name}", words, {"name": words}, None, "procedure")
+
+
+def kind_title(prefix: str) -> str:
+    """A kind of entity in words. The catalogs get one of these for each kind."""
+    words = prefix.replace("-", " ")
+    return _message("{name}", words, {"name": words}, None, "kind of thing")

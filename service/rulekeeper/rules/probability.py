@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from rulekeeper.core.messages import percentage
 from rulekeeper.core.model import Model
 
 
@@ -14,7 +15,7 @@ class Probability(Model):
 
     @property
     def percent(self) -> str:
-        return f"{self.decimal:.1%}"
+        return percentage(self.decimal)
 
 
 def probability(exact: Fraction | int) -> Probability:

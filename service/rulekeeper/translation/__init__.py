@@ -1,15 +1,11 @@
 """Gives messages and results in the caller's language. What has no translation stays English."""
 
-import re
 from typing import Any
 
 from rulekeeper.core.languages import Language
-from rulekeeper.core.messages import Joined, Message, Notation, trc
+from rulekeeper.core.messages import Joined, Message, Notation, Percentage, trc
 from rulekeeper.core.model import M, Model
 from rulekeeper.translation.catalogs import Catalog, catalog_of
-
-_DIE_LETTER = re.compile(r"(\[[^\]]*\]|#\s.*)|(?<![^\W\d_])d(?=[\d(%F])")
-"""The first group skips labels and comments, which are the user's own text."""
 
 
 def translate(text: str, language: str | None) -> str:
@@ -22,12 +18,13 @@ def _rendered(value: Any, catalog: Catalog) -> Any:
     if isinstance(value, Message):
         values = {name: _rendered(inner, catalog) for name, inner in value.values.items()}
         template = catalog.template_for(value)
-        return template.format_map(values) if template else str(value)
+        return catalog.filled(template, values) if template else str(value)
     if isinstance(value, Joined):
         return value.separator.join(_rendered(part, catalog) for part in value.parts)
     if isinstance(value, Notation):
-        letter = _rendered(trc("the letter for a die, as in 2d6", "d"), catalog)
-        return _DIE_LETTER.sub(lambda found: found[1] or letter, value)
+        return catalog.dice(value)
+    if isinstance(value, Percentage):
+        return catalog.percentage(value.share)
     return value
 
 

@@ -2,17 +2,27 @@
 
 import gettext
 import re
+from collections.abc import Mapping
 from functools import cache, cached_property
 from string import Formatter
 from typing import IO, NamedTuple
 
+from babel import Locale
 from babel.messages.pofile import read_po
+from babel.numbers import format_percent, get_group_symbol
 
 from rulekeeper.core.languages import CATALOGS
-from rulekeeper.core.messages import Message
+from rulekeeper.core.messages import Message, trc
 
 _PLACE = re.compile(r'"[^"]*"|\b(line|row|column) (\d+)')
 """In the list of places that a warning about a file names. What is quoted is the user's text."""
+
+
+_DIE_LETTER = re.compile(r"(\[[^\]]*\]|#\s.*)|(?<![^\W\d_])d(?=[\d(%F])")
+"""The first group skips labels and comments, which are the user's own text."""
+
+DIE_LETTER = trc("the letter for a die, as in 2d6", "d")
+_GROUPED = re.compile(r"\d{1,3}(,\d{3})+")
 
 
 class Entry(NamedTuple):
@@ -42,15 +52,9 @@ class Pattern(NamedTuple):
         return dict(zip(self.names, [*values, rest], strict=True))
 
 
-class _AsWritten(Formatter):
-    """Values that were cut out of a sentence have already been formatted."""
-
-    def format_field(self, value: object, format_spec: str) -> str:
-        return str(value)
-
-
-class Catalog:
-    def __init__(self, file: IO[bytes]) -> None:
+class Catalog(Formatter):
+    def __init__(self, language: str, file: IO[bytes]) -> None:
+        self._locale = Locale.parse(language.lower())
         po = read_po(file)
         self._plural_form = gettext.c2py(po.plural_expr)
         self.entries: dict[tuple[str | None, str], Entry] = {}
@@ -58,6 +62,26 @@ class Catalog:
             entry = Entry(_forms(message.id), _forms(message.string or ""))
             if message.id and all(entry.translated) and not message.fuzzy:
                 self.entries[message.context, entry.english[0]] = entry
+
+    def filled(self, template: str, values: Mapping[str, object]) -> str:
+        return self.vformat(template, (), values)
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        """`{most:,}` groups digits as the language does, also if English has done so already."""
+        if not isinstance(value, str):
+            value = format(value, format_spec)
+        if "," in format_spec and _GROUPED.fullmatch(value):
+            return value.replace(",", get_group_symbol(self._locale))
+        return value
+
+    def dice(self, notation: str) -> str:
+        assert isinstance(DIE_LETTER, Message)
+        letter = self.template_for(DIE_LETTER) or DIE_LETTER
+        return _DIE_LETTER.sub(lambda found: found[1] or letter, notation)
+
+    def percentage(self, share: float) -> str:
+        pattern = self._locale.percent_formats[None].pattern.replace("0", "0.0")
+        return format_percent(share, pattern, self._locale)
 
     def template_for(self, message: Message) -> str | None:
         entry = self.entries.get((message.context, message.template))
@@ -75,10 +99,16 @@ class Catalog:
             if (values := pattern.values_in(sentence)) is not None:
                 count = values.get("count", "").replace(",", "")
                 number = int(count) if count.isdecimal() and len(count) < 12 else None
-                if "places" in values:
-                    values["places"] = _PLACE.sub(self._place, values["places"])
-                return _AsWritten().vformat(self._form(pattern.entry, number), (), values)
+                return self.filled(self._form(pattern.entry, number), self._recognised(values))
         return None
+
+    def _recognised(self, values: dict[str, str]) -> dict[str, str]:
+        """By their names, two placeholders are known to hold more than a user's text."""
+        if "formula" in values:
+            values["formula"] = self.dice(values["formula"])
+        if "places" in values:
+            values["places"] = _PLACE.sub(self._place, values["places"])
+        return values
 
     def _place(self, found: re.Match[str]) -> str:
         entry = self.entries.get(("place in a file", f"{found[1]} {{number}}"))
@@ -113,4 +143,4 @@ def _pattern(template: str, entry: Entry) -> Pattern:
 @cache
 def catalog_of(language: str) -> Catalog:
     with CATALOGS[language].open("rb") as file:
-        return Catalog(file)
+        return Catalog(language, file)

@@ -189,7 +189,7 @@ class CustomRollOddsResult(Result):
     def account(self) -> str:
         if not self.outcomes:
             return tr('The roll "{name}" has no outcomes.', name=self.roll)
-        odds = listed(f"{each.name} {each.probability.percent}" for each in self.outcomes)
+        odds = listed(join(" ", (each.name, each.probability.percent)) for each in self.outcomes)
         return tr("Odds of {roll}: {odds}.", roll=self.roll, odds=odds)
 
 
