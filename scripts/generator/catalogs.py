@@ -10,6 +10,11 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from rulekeeper.core.messages import Message as OwnMessage
+from rulekeeper.core.messages import kind_title
+from rulekeeper.core.state import KINDS
+from rulekeeper.procedures.catalog import SYSTEMS
+
 SOURCE = Path(__file__).parents[2] / "service/rulekeeper"
 FOLDER = SOURCE / "core/locale"
 KEYWORDS: dict[str, Any] = {"tr": (1,), "trn": (1, 2), "trc": ((1, "c"), 2)}
@@ -27,6 +32,11 @@ def template() -> Catalog:
         found.add(
             text, locations=[(Path(path).as_posix(), 0)], auto_comments=comments, context=context
         )
+    sheets = (sheet.field for system in SYSTEMS for sheet in system.sheets)
+    kinds = (prefix for prefix, kind in KINDS.items() if not kind.internal)
+    for title in map(kind_title, sorted({*sheets, *kinds})):
+        assert isinstance(title, OwnMessage)
+        found.add(title.template, locations=[("core/messages.py", 0)], context=title.context)
     return found
 
 

@@ -22,6 +22,8 @@ from tests.support.processes import ROOT
 from tests.support.sandbox import FOUNDER, Sandbox, player
 
 each_language = pytest.mark.parametrize("language", sorted(CATALOGS))
+UNNAMED = {"roll"}
+"""An inline custom roll with no name is called Roll, which then counts as the user's text."""
 ENGLISH = re.compile(r"\b(the|is|are|has|of|to|with|not|cannot|than|rolls?|give)\b", re.I)
 
 
@@ -69,7 +71,7 @@ def play(case, language):
             left += [text for text in our_prose(local) if ENGLISH.search(text)]
         for text in left:
             words = re.findall(r"[a-z]+", text.lower())
-            if not all(word in typed for word in words):
+            if not all(word in typed for word in words if word not in UNNAMED):
                 yield f"{step['call']}: {text}"
 
 

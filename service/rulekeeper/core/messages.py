@@ -8,7 +8,6 @@ Adding to a message, or putting it into an f-string, gives plain text that stays
 placeholder, `sentences` or `listed` instead.
 """
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -92,15 +91,6 @@ def sentences(*parts: str | None) -> str:
 
 def listed(parts: Iterable[str | None]) -> str:
     return join(", ", parts)
-
-
-def procedure_title(name: str) -> str:
-    """A procedure as a player would say it: `spendBenny` is "spend benny".
-
-    The catalogs get one of these for each procedure that a record can name.
-    """
-    words = re.sub("[A-Z]", lambda capital: f" {capital[0].lower()}", name)
-    return _message("{name}", words, {"name": words}, None, "procedure")
 
 
 def kind_title(prefix: str) -> str:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from rulekeeper.core import limits, names
 from rulekeeper.core.edition import too_new
 from rulekeeper.core.errors import Refusal, nearest
-from rulekeeper.core.messages import listed, sentences, tr
+from rulekeeper.core.messages import kind_title, listed, sentences, tr
 from rulekeeper.core.model import Json, Model, NewName
 from rulekeeper.core.roles import ANYONE, Role, Token
 from rulekeeper.core.source import NO_CAMPAIGN, NotLoaded, Scan, Source
@@ -184,8 +184,9 @@ class State:
         if kind.missing:
             message = kind.missing(name)
         else:
-            noun = kind.prefix.replace("-", " ")
-            message = tr('There is no {kind} named "{name}".', kind=noun, name=name)
+            message = tr(
+                'There is no {kind} named "{name}".', kind=kind_title(kind.prefix), name=name
+            )
         if close:
             return Refusal(
                 "NOT_FOUND", sentences(message, tr('Did you mean "{name}"?', name=close))

@@ -8,7 +8,7 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import listed, tr
+from rulekeeper.core.messages import kind_title, listed, tr
 from rulekeeper.core.model import Input, Name, Result, derived
 from rulekeeper.core.procedure import Listing, System, mutation, query
 from rulekeeper.core.roles import Role
@@ -28,7 +28,11 @@ class _Gathered(Result):
         held = [field for field, sheet in self if sheet is not None and field != "name"]
         if not held:
             return tr("{name} has no sheet.", name=self.name)
-        return tr("{name} has these sheets: {sheets}.", name=self.name, sheets=listed(held))
+        return tr(
+            "{name} has these sheets: {sheets}.",
+            name=self.name,
+            sheets=listed(map(kind_title, held)),
+        )
 
 
 class RenameCharacterInput(Input):

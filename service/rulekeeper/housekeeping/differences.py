@@ -5,7 +5,7 @@ from enum import auto
 
 import orjson
 
-from rulekeeper.core.messages import sentences, tr
+from rulekeeper.core.messages import join, kind_title, sentences, tr
 from rulekeeper.core.model import Json, Model, NameEnum
 from rulekeeper.core.state import KINDS, State
 from rulekeeper.rules.roster import ROSTER
@@ -44,13 +44,14 @@ class RevertedEntity(Model):
     fields: tuple[RevertedField, ...] = ()
 
     def account(self) -> str:
-        what = f"{self.name} ({self.kind})" if self.name else self.kind
+        kind = kind_title(self.kind)
+        what = join("", (self.name, " (", kind, ")")) if self.name else kind
         if self.effect is UndoEffect.REMOVED:
             return tr("Removed: {what}.", what=what)
         if self.effect is UndoEffect.RESTORED:
             return tr("Brought back: {what}.", what=what)
         fields = ", ".join(field.account() for field in self.fields)
-        return f"{what}: {fields}." if fields else f"{what}."
+        return join("", (join(": ", (what, fields)), "."))
 
 
 def reverted(changes: Sequence[Json], state: State) -> tuple[RevertedEntity, ...]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rulekeeper.core.languages import Language
-from rulekeeper.core.messages import Joined, Message, Notation, Percentage, trc
+from rulekeeper.core.messages import Joined, Message, Notation, Percentage
 from rulekeeper.core.model import M, Model
 from rulekeeper.translation.catalogs import Catalog, catalog_of
 
