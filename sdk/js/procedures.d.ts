@@ -171,7 +171,7 @@ export interface Mutations {
   chaseManeuver: { input: ChaseContestInput; result: ChaseContestResult };
   /** Make an opponent Distracted or Vulnerable, and with a raise Shaken as well. */
   chaseTrick: { input: ChaseTrickInput; result: ChaseContestResult };
-  /** Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting unless told. */
+  /** Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting by default. */
   chaseAttack: { input: ChaseAttackInput; result: ChaseAttackResult };
   /** Get away with a manoeuvre roll, once the nearest pursuer is at least four cards behind. */
   chaseEscape: { input: ChaseEscapeInput; result: ChaseEscapeResult };
@@ -209,7 +209,7 @@ export interface Mutations {
   relieveHazard: { input: RelieveHazardInput; result: HeroResult };
   /** Start a debate, a hearing or an interrogation of three rounds. */
   startSocialConflict: { input: StartSocialConflictInput; result: SceneResult };
-  /** Argue for one side or both: 1 token for a success, 2 for a raise. Persuasion unless told. */
+  /** Argue for one side or both: 1 token for a success, 2 for a raise. Persuasion by default. */
   socialConflictRound: { input: SocialConflictRoundInput; result: SocialConflictRoundResult };
   /** Draw up two armies. */
   startMassBattle: { input: StartMassBattleInput; result: SceneResult };
@@ -750,7 +750,7 @@ export interface CombatantInput {
   side?: FightSide | null;
   /** An inline participant's die, for every roll in which a call gives none. One of 4, 6, 8, 10, 12. */
   die?: number | null;
-  /** Whether an inline participant is a Wild Card, as they are unless told. */
+  /** Whether an inline participant is a Wild Card. Unless given, they are. */
   wildCard?: boolean | null;
   /** An inline participant's. Unless given, 2 plus half their die. From 1 to 100. */
   parry?: number | null;
@@ -2679,6 +2679,8 @@ export interface DamageVehicleResult {
   /** The Wounds that this blow gave. */
   wounds: number;
   vehicle: ChaseVehicle;
+  /** The dice, if the damage was rolled. */
+  formula: string | null;
 }
 
 export interface ChaseComplicationResult {
@@ -2746,6 +2748,10 @@ export interface ChaseAttackResult {
   /** To the person. */
   damage: DamageTaken | null;
   vehicleDamage: VehicleDamage | null;
+  /** The damage dice. */
+  formula: string | null;
+  /** The attacker's sheet has no Strength, so a d4 stands in for it. */
+  lacksStrength: boolean;
 }
 
 export interface ChaseEscapeResult {
@@ -3731,7 +3737,7 @@ export interface InfectInput {
 export interface LiftOmenInput {
   /** 1 to 200 characters. */
   character: string;
-  /** Its name, in English if it is built in. The sheet's `omenKeys` lists them. 1 to 200 characters. */
+  /** Its name as in the sheet's `omenKeys`, or its number in that list, counted from 1. 1 to 200 characters. */
   omen: string;
 }
 
@@ -4077,7 +4083,7 @@ export interface SetHeroInput {
   removeTraits?: ReadonlyArray<string> | null;
   /** True on a new sheet. */
   wildCard?: boolean | null;
-  /** A player's hero, to whom a Joker gives a Benny. A new Wild Card is one unless told. */
+  /** A player's hero, to whom a Joker gives a Benny. Unless given, a new Wild Card is one. */
   player?: boolean | null;
   /** Without armour. Until it is set, it is 2 plus half the Vigor die. From 1 to 1,000. */
   toughness?: number | null;

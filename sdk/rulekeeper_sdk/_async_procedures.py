@@ -865,8 +865,8 @@ class AsyncProcedures(ABC):
 
         Args:
             character: 1 to 200 characters.
-            omen: Its name, in English if it is built in. The sheet's `omenKeys` lists them.
-                1 to 200 characters.
+            omen: Its name as in the sheet's `omenKeys`, or its number in that list, counted
+                from 1. 1 to 200 characters.
         """
         _given: dict[str, Any] = {"character": character, "omen": omen}
         _answer = await self._mutate("liftOmen", _given, options)
@@ -1733,8 +1733,8 @@ class AsyncProcedures(ABC):
             set_traits: Traits to add or change, leaving the rest. Up to 100 items.
             remove_traits: Up to 100 items.
             wild_card: True on a new sheet.
-            player: A player's hero, to whom a Joker gives a Benny. A new Wild Card is one
-                unless told.
+            player: A player's hero, to whom a Joker gives a Benny. Unless given, a new Wild
+                Card is one.
             toughness: Without armour. Until it is set, it is 2 plus half the Vigor die. From
                 1 to 1,000.
             parry: Until it is set, it is 2 plus half the Fighting die, or 2 without one.
@@ -2479,7 +2479,7 @@ class AsyncProcedures(ABC):
         weapon: str | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.ChaseAttackResult]:
-        """Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting unless told.
+        """Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting by default.
 
         Args:
             scene: 1 to 200 characters.
@@ -3050,8 +3050,8 @@ class AsyncProcedures(ABC):
         against: models.RollerInput | None = None,
         **options: Unpack[CallOptions],
     ) -> Answer[models.SocialConflictRoundResult]:
-        """Argue for one side or both: 1 token for a success, 2 for a raise. Persuasion unless
-        told.
+        """Argue for one side or both: 1 token for a success, 2 for a raise. Persuasion by
+        default.
 
         Args:
             scene: 1 to 200 characters.

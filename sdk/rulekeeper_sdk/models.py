@@ -605,7 +605,7 @@ class CombatantInput(TypedDict):
     10, 12.
     """
     wild_card: NotRequired[bool | None]
-    """Whether an inline participant is a Wild Card, as they are unless told."""
+    """Whether an inline participant is a Wild Card. Unless given, they are."""
     parry: NotRequired[int | None]
     """An inline participant's. Unless given, 2 plus half their die. From 1 to 100."""
     toughness: NotRequired[int | None]
@@ -2859,6 +2859,8 @@ class DamageVehicleResult(Model):
     wounds: int
     """The Wounds that this blow gave."""
     vehicle: ChaseVehicle
+    formula: str | None = None
+    """The dice, if the damage was rolled."""
 
 
 class ChaseComplicationResult(Model):
@@ -2929,6 +2931,10 @@ class ChaseAttackResult(Model):
     damage: DamageTaken | None
     """To the person."""
     vehicle_damage: VehicleDamage | None
+    formula: str | None = None
+    """The damage dice."""
+    lacks_strength: bool
+    """The attacker's sheet has no Strength, so a d4 stands in for it."""
 
 
 class ChaseEscapeResult(Model):

@@ -88,11 +88,28 @@ def test_a_secret_roll_takes_no_benny(sdk):
 
 
 @pytest.mark.parametrize(
-    ("trait", "stored", "toughness", "was_set"),
-    [("Vigor", 8, 8, False), ("Vigor", 5, 5, True), ("Állóképesség", 4, 8, False)],
+    ("trait", "die", "stored", "toughness", "was_set"),
+    [
+        ("Vigor", 12, 8, 8, False),
+        ("Vigor", 12, 5, 5, True),
+        ("Vigor", 12, 4, 8, False),
+        ("Vigor", 6, 4, 4, True),
+        ("Állóképesség", 6, 4, 5, False),
+        ("Állóképesség", 12, 8, 8, False),
+    ],
 )
-def test_an_edition_1_sheet_gains_parry(trait, stored, toughness, was_set):
-    dice = [{"name": trait, "die": 12, "bonus": 0}, {"name": "Fighting", "die": 8, "bonus": 0}]
+def test_an_edition_1_sheet_gains_parry(trait, die, stored, toughness, was_set):
+    dice = [{"name": trait, "die": die, "bonus": 0}, {"name": "Fighting", "die": 8, "bonus": 0}]
     old = {"name": "Ylva", "player": True, "bennies": 3, "toughness": stored, "traits": dice}
     hero = HEROES.read(old)
     assert (hero.toughness, hero.toughness_set, hero.parry) == (toughness, was_set, 6)
+
+
+def test_a_roll_does_not_pass_to_whoever_takes_the_name():
+    sandbox = with_ylva()
+    sandbox.call("setHero", {"character": "Bo"})
+    sandbox.call("traitRoll", STEALTH, dice=[2, 2])
+    sandbox.call("renameCharacter", {**YLVA, "to": "Ulla"})
+    sandbox.call("renameCharacter", {"character": "Bo", "to": "Ylva"})
+    with pytest.raises(Refusal, match="can no longer be made again"):
+        sandbox.call("spendBenny", YLVA)

@@ -184,3 +184,37 @@ def test_a_player_gets_one_try_at_a_test_and_one_more_for_each_benny(start):
         schemer.play()
         accepted += schemer.accepted
     assert {ACTIONS[start][0], "spendBenny", "traitRoll"} <= accepted.keys()
+
+
+@pytest.mark.parametrize(
+    ("procedure", "asked"),
+    [
+        ("traitRoll", {"by": {**YLVA, "trait": "Spirit"}}),
+        ("supportRoll", {"by": {**YLVA, "trait": "Spirit"}}),
+        ("quickEncounter", {"actions": [{"by": {**YLVA, "trait": "Spirit"}}]}),
+        ("fearCheck", {"by": YLVA}),
+        ("resistAffliction", {"by": YLVA}),
+    ],
+)
+def test_a_harmless_roll_sheds_no_bad_support_and_gives_a_helper_no_new_try(procedure, asked):
+    sandbox = Sandbox()
+    sandbox.call("setOptions", {"judgementsNeedGm": True})
+    for name in ("Ylva", "Bo"):
+        sandbox.call("setHero", {"character": name, "traits": [{"name": "Spirit", "die": 12}]})
+    support = {"by": {"character": "Bo", "trait": "Spirit"}, "supported": "Ylva"}
+    sandbox.call("supportRoll", support, dice=[1, 1])
+    sandbox.call(procedure, asked, caller=player("Ylva"))
+    assert sandbox.call("character", {"name": "Ylva"}).hero.support == -2
+    with pytest.raises(Refusal, match="already supported"):
+        sandbox.call("supportRoll", support, caller=player("Bo"))
+
+
+@pytest.mark.parametrize("procedure", ["supportRoll", "heal"])
+def test_a_player_cannot_see_the_dice_and_then_choose_whom_to_help(procedure):
+    sandbox = Sandbox()
+    sandbox.call("setHero", YLVA)
+    hold = {"by": {**YLVA, "trait": "Healing"}, "holdFor": {"procedure": procedure}}
+    assert sandbox.attempt("traitRoll", hold, caller=player("Ylva")).result.held_for == procedure
+    sandbox.call("setOptions", {"judgementsNeedGm": True})
+    with pytest.raises(Refusal, match="cannot roll for"):
+        sandbox.call("traitRoll", hold, caller=player("Ylva"))

@@ -8,7 +8,7 @@ from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import FATIGUE_FALLS_AT, Actor
 from rulekeeper.rules.adventure.basics.rollers import Penalty, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import (
+from rulekeeper.rules.adventure.basics.standing import (
     Affliction,
     AfflictionEffect,
     FatigueSource,

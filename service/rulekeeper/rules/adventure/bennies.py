@@ -92,9 +92,7 @@ def _take_back(actor: Actor, seq: int | None, log: RecentLog, dice: Dice) -> Spe
     thrown = traits.throw(dice, first.die, first.wild_total is not None, name, for_benny=True)
     result, rerun = replay.play(place, thrown, dice)
     result = only_last_rolls_open(result, state)
-    still_open = rerun.rolls[rerun.latest[place.name]].benny_open and not getattr(
-        state, "secret", False
-    )
+    still_open = rerun.rolls[rerun.latest[place.name]].benny_open and not state.secret
     kept = rerun.rolls[place]
     kept = kept.replace(benny_open=still_open and rerun.latest[place.name] == place)
     reroll = kept.with_dice(thrown).replace(benny_open=False)

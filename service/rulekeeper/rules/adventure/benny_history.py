@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rulekeeper.core import limits, names
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import tr
+from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Json
 from rulekeeper.rules.adventure.basics.sheets import HEROES
 from rulekeeper.rules.adventure.basics.traits import TraitOutcome
@@ -65,6 +65,7 @@ class OpenRoll:
             and entry.changed(HEROES.at(name).text)
         ):
             raise secret_roll()
+        sheets = {HEROES.at(roll["name"]).text for roll in self.call.rolls.values()}
         for change in entry.header["changes"]:
             if change["key"] in self.reverted:
                 message = tr(
@@ -72,6 +73,9 @@ class OpenRoll:
                     seq=entry.seq,
                 )
                 raise closed(message)
+            if change["key"] in sheets and None in (change["before"], change["value"]):
+                # A roller was renamed or removed, so their name may belong to someone else.
+                raise cannot_be_made_again()
             self.at_the_time.setdefault(change["key"], change["before"])
             self.changed_since.add(change["key"])
 
@@ -147,6 +151,11 @@ def no_roll(name: str) -> Refusal:
 def not_latest(name: str, seq: int | None) -> Refusal:
     message = tr("Record {seq} is not the latest roll that {name} made.", seq=seq, name=name)
     return closed(message)
+
+
+def cannot_be_made_again(reason: str | None = None) -> Refusal:
+    message = tr("That roll can no longer be made again, so it takes no Benny.")
+    return closed(sentences(message, reason))
 
 
 def secret_roll() -> Refusal:

@@ -7,7 +7,6 @@ from typing import TypeVar
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice, StreamDice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Json, Mark, Result, marked
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.roles import Role, Token
@@ -16,7 +15,7 @@ from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import stored_hero
 from rulekeeper.rules.adventure.basics.rerun import Rerun, RollPlace
 from rulekeeper.rules.adventure.basics.traits import Throw, TraitRoll
-from rulekeeper.rules.adventure.benny_history import OpenRoll, closed
+from rulekeeper.rules.adventure.benny_history import OpenRoll, cannot_be_made_again
 from rulekeeper.rules.adventure.rolling import rolling_procedures
 
 T = TypeVar("T")
@@ -93,16 +92,15 @@ class Replay:
 
     def rehearse(self) -> tuple[RollPlace, TraitRoll]:
         """Run the call as it went, so that any refusal comes before the reroll. Gives the roll."""
-        message = tr("That roll can no longer be made again, so it takes no Benny.")
         try:
             _, rerun = self._run(StreamDice(b"rehearsal"))
         except Refusal as refusal:
             if refusal.code == "EDITION_TOO_NEW":
                 raise
-            raise closed(sentences(message, refusal.message)) from None
+            raise cannot_be_made_again(refusal.message) from None
         place, recorded = rerun.latest.get(names.fold(self._name)), self._found.roll_of(self._name)
         if not (place and recorded and rerun.rolls[place].total == recorded["total"]):
-            raise closed(message)
+            raise cannot_be_made_again()
         return place, rerun.rolls[place]
 
     def play(self, place: RollPlace, reroll: Throw, dice: Dice) -> tuple[Result, Rerun]:

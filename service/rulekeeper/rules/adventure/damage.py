@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.messages import Notation, sentences, tr, trn
+from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Character, Input, Judged, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
@@ -16,17 +16,15 @@ from rulekeeper.rules.adventure.basics.blows import (
     Damage,
     DamageTaken,
     cancelled,
+    damage_line,
     nothing_to_soak,
     roll_damage,
     strike,
 )
-from rulekeeper.rules.adventure.basics.sheets import (
-    CONDITION_EFFECTS,
-    Armour,
+from rulekeeper.rules.adventure.basics.sheets import Armour, Toughness
+from rulekeeper.rules.adventure.basics.standing import (
     FreshWounds,
-    HeroCondition,
     HeroStanding,
-    Toughness,
 )
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
 from rulekeeper.rules.adventure.holding import not_shaken, require_shaken
@@ -110,13 +108,6 @@ class DamageRollInput(VictimInput):
     """Such as `2d6+1`. Every die aces."""
 
 
-def damage_line(formula: str | None) -> str | None:
-    """Where a blow's total came from. A plain number needs no telling."""
-    if formula is None or formula.isdecimal():
-        return None
-    return tr("The damage is {dice}.", dice=Notation(formula))
-
-
 class DamageRollResult(DamageTaken):
     """What a blow did, and the scene in which it fell."""
 
@@ -125,13 +116,7 @@ class DamageRollResult(DamageTaken):
     """The dice that were rolled."""
 
     def account(self) -> str:
-        only_shaken = self.total >= self.toughness and not self.wounds
-        line = sentences(
-            damage_line(self.formula),
-            super().account(),
-            CONDITION_EFFECTS[HeroCondition.SHAKEN] if only_shaken else None,
-        )
-        return and_then(line, self.scene)
+        return and_then(sentences(damage_line(self.formula), super().account()), self.scene)
 
 
 def damage_roll(call: DamageRollInput, dice: Dice, state: State) -> DamageRollResult:
@@ -255,6 +240,7 @@ def _pay_to_shake_off(call: FreeRollInput, state: State) -> tuple[Actor, TraitRo
         stage = enter(state, call.scene)
         actor = stage.actor(stage.who(call.by))
     else:
+        rollers.guard_sheet(state, call.by, call.by.name)
         actor = rollers.actor_of(state, call.by)
     if actor.standing.incapacitated:
         raise rollers.incapacitated(actor)

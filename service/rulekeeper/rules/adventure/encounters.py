@@ -12,7 +12,7 @@ from rulekeeper.core.model import Input, Judged, Model, Name, NameEnum, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroStanding
+from rulekeeper.rules.adventure.basics.standing import FatigueSource, HeroStanding
 from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll, name_or_someone
 from rulekeeper.rules.adventure.basics.tries import try_once
 from rulekeeper.rules.adventure.notes import NOTE_NAMES, HeroNoteKind, note

@@ -13,9 +13,9 @@ from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import FATIGUE_FALLS_AT, Actor
 from rulekeeper.rules.adventure.basics.blows import standing_line
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import (
+from rulekeeper.rules.adventure.basics.sheets import ExposureClock
+from rulekeeper.rules.adventure.basics.standing import (
     HAZARD_NAMES,
-    ExposureClock,
     FatigueSource,
     Hazard,
     HeroStanding,

@@ -8,11 +8,7 @@ from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.rollers import Penalty, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import (
-    FatigueSource,
-    HeroCondition,
-    HeroStanding,
-)
+from rulekeeper.rules.adventure.basics.standing import FatigueSource, HeroCondition, HeroStanding
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.fear_table import (
     EFFECT_NAMES,

@@ -11,10 +11,7 @@ from rulekeeper.core.errors import bad_input
 from rulekeeper.core.messages import join, listed, tr, trc
 from rulekeeper.core.model import Input, Model, Name, NameEnum, Result
 from rulekeeper.core.state import Kind, State
-from rulekeeper.rules.adventure.basics.sheets import (
-    CONDITION_EFFECTS,
-    CONDITION_NAMES,
-)
+from rulekeeper.rules.adventure.basics.standing import CONDITION_EFFECTS, CONDITION_NAMES
 
 
 class FearEffect(NameEnum):

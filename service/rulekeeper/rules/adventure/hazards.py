@@ -13,10 +13,10 @@ from rulekeeper.core.model import Count, Judged, NameEnum
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.actors import Actor
-from rulekeeper.rules.adventure.basics.blows import DamageTaken, roll_damage, strike
+from rulekeeper.rules.adventure.basics.blows import DamageTaken, damage_line, roll_damage, strike
 from rulekeeper.rules.adventure.basics.rollers import RollerInput
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
-from rulekeeper.rules.adventure.damage import VictimInput, damage_line
+from rulekeeper.rules.adventure.damage import VictimInput
 from rulekeeper.rules.adventure.scenes.lookup import enter, note_burned, roller_in, settle_and_show
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 from rulekeeper.rules.options import options

@@ -16,11 +16,10 @@ from rulekeeper.rules.adventure.basics.actors import (
     stored_hero,
 )
 from rulekeeper.rules.adventure.basics.blows import standing_line
-from rulekeeper.rules.adventure.basics.sheets import (
+from rulekeeper.rules.adventure.basics.sheets import MOST_POINTS, Hero
+from rulekeeper.rules.adventure.basics.standing import (
     CONDITION_EFFECTS,
-    MOST_POINTS,
     FatigueSource,
-    Hero,
     HeroCondition,
     HeroStanding,
 )

@@ -16,7 +16,7 @@ from rulekeeper.rules.adventure.basics.blows import nothing_to_soak
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import HeldRoll
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, SHOOTING
 from rulekeeper.rules.adventure.basics.traits import (
     ModifierReason,
     Throw,
@@ -26,7 +26,6 @@ from rulekeeper.rules.adventure.basics.tries import require_untried, tries_are_c
 from rulekeeper.rules.adventure.benny_history import critical_failure_stands, not_latest
 from rulekeeper.rules.adventure.heroes import CharacterInput, HeroResult
 from rulekeeper.rules.adventure.recent_log import RecentLog
-from rulekeeper.rules.adventure.scenes.fight.weapons import SHOOTING
 from rulekeeper.rules.adventure.scenes.lookup import (
     enter,
     kind_that_rolls,
@@ -38,6 +37,8 @@ from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 
 _ALWAYS_OPEN = (*purposes.FREE, purposes.BATTLE_ROUND)
 """No turn is needed for these: anyone may be given command."""
+_FOR_ANYONE = (purposes.SUPPORT_ROLL, purposes.HEAL)
+"""Outside a scene these cost no turn, so bad dice could be spent on someone who does not matter."""
 
 
 class HeroInput(CharacterInput):
@@ -67,6 +68,8 @@ def hold(state: State, dice: Dice, by: RollerInput, wanted: HoldForInput, target
     scene = stage.scene.name if stage else None
     if stage:
         _require_open(stage, stage.find(str(actor.name)), purpose)
+    elif purpose in _FOR_ANYONE and tries_are_counted(state):
+        raise _cannot_roll(str(actor.name), purpose)
     require_untried(actor, purpose.procedure)
     roller = rollers.equip(actor, by, purpose, scene).ready(purpose)
     if purpose == purposes.SOAK:
@@ -123,7 +126,7 @@ def purpose_of(actor: Actor, wanted: HoldForInput) -> tuple[Purpose, Stage | Non
         scene = only_scene_of(actor.state, actor.name, kind.kind)
     if scene is None and purpose in purposes.ACTIONS_ANYWHERE and _is_counted(actor):
         scene = only_scene_of(actor.state, actor.name)
-    if purpose in (purposes.FIGHT, purposes.ATTACK) and _is_counted(actor):
+    if purpose in (purposes.ATTACK, purposes.CHASE_ATTACK) and _is_counted(actor):
         purpose = purpose._replace(only=_skills_at_arms(actor, purpose))
     if scene is None:
         return purpose, None
@@ -140,7 +143,7 @@ def _is_counted(actor: Actor) -> bool:
 def _skills_at_arms(actor: Actor, purpose: Purpose) -> tuple[str, ...]:
     """Dice that a player held with any other trait would fit no attack of theirs."""
     own = [weapon.skill for weapon in actor.hero.weapons if weapon.skill] if actor.hero else []
-    thrown = [purposes.ChaseSkill.ATHLETICS.trait] if purpose == purposes.ATTACK else []
+    thrown = [purposes.ChaseSkill.ATHLETICS.trait] if purpose == purposes.CHASE_ATTACK else []
     return tuple(dict.fromkeys((FIGHTING, SHOOTING, *thrown, *own)))
 
 
@@ -152,10 +155,12 @@ def _require_open(stage: Stage, name: str, purpose: Purpose) -> None:
     if not any(stage.uses_held_roll(name, asked, move) for move in stage.moves()):
         if asked not in (purposes.COMPLICATION, purposes.SOAK_VEHICLE):
             stage.require_turn(name)
-        message = tr(
-            "{name} cannot roll for {procedure} now.", name=name, procedure=asked.procedure
-        )
-        raise Refusal("CANNOT_ACT", message)
+        raise _cannot_roll(name, asked)
+
+
+def _cannot_roll(name: str, purpose: Purpose) -> Refusal:
+    message = tr("{name} cannot roll for {procedure} now.", name=name, procedure=purpose.procedure)
+    return Refusal("CANNOT_ACT", message)
 
 
 def scene_around(actor: Actor, held: HeldRoll | None) -> Scene | None:
@@ -185,7 +190,7 @@ def is_meant(held: HeldRoll, seq: int | None, log: RecentLog) -> bool:
 
 
 def _preview(actor: Actor, held: HeldRoll, thrown: Throw) -> TraitRoll:
-    by = OpponentInput(character=actor.name, modifier=held.modifier)
+    by = OpponentInput(character=actor.name, modifier=held.modifier, untrained=True)
     roller = Roller(actor, by, held.trait, held.scene, "input")
     fresh = actor.standing.fresh_wounds if held.procedure == purposes.SOAK.procedure else None
     situation = {ModifierReason.WOUNDS: -fresh.before} if fresh else {}

@@ -8,18 +8,14 @@ from pydantic import AfterValidator, Field
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import listed, sentences, tr, trn
+from rulekeeper.core.messages import join, listed, sentences, tr, trn
 from rulekeeper.core.model import Input, Model, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.blows import standing_line
 from rulekeeper.rules.adventure.basics.rollers import distinct
-from rulekeeper.rules.adventure.basics.sheets import (
-    HAZARD_NAMES,
-    PLAYER_HEROES,
-    Hazard,
-    HeroStanding,
-)
+from rulekeeper.rules.adventure.basics.sheets import PLAYER_HEROES
+from rulekeeper.rules.adventure.basics.standing import HAZARD_NAMES, Hazard, HeroStanding
 from rulekeeper.rules.adventure.exposure import (
     PACES,
     ExposureCheck,
@@ -33,6 +29,8 @@ HOURS_A_DAY = 24
 MOST_DAYS = 100
 MOST_CHECKS = 1_000
 """Of one call, so that it stays well within the dice that a call may draw."""
+MOST_TABLE_DRAWS = limits.DRAWS // 2
+"""Of all the days' tables, which leaves the rest for the checks and a journey's cards."""
 BY_THE_HOUR = tuple(hazard for hazard, pace in PACES.items() if pace.unit == "hours")
 
 
@@ -78,7 +76,8 @@ class HeroAfterTime(Model):
             hazards=listed(HAZARD_NAMES[h] for h in dict.fromkeys(c.hazard for c in self.checks)),
             failed=sum(not check.roll.outcome.succeeded for check in self.checks),
         )
-        return sentences(checks, standing_line(self.name, self.standing) if self.changed else None)
+        standing = standing_line(self.name, self.standing) if self.changed else None
+        return sentences(checks, self.checks[0].roll.stand_in_line(), standing)
 
 
 class PassTimeResult(Result):
@@ -93,8 +92,13 @@ class PassTimeResult(Result):
     def account(self) -> str:
         passed = trn("{count} hour passes.", "{count} hours pass.", self.hours)
         now = tr("It is day {day}, at {time}.", day=self.day, time=f"{self.hour:02}:00")
-        parts: tuple[HeroAfterTime | days.RollDayResult, ...] = (*self.heroes, *self.days)
-        return sentences(passed, now, *(part.account() for part in parts))
+        heroes = (hero.account() for hero in self.heroes)
+        return sentences(passed, now, *heroes, *(_ended(day.account()) for day in self.days))
+
+
+def _ended(line: str) -> str:
+    """A table's row need not end in a full stop, and another day may follow it."""
+    return line if line.endswith((".", "!", "?")) else join("", (line, "."))
 
 
 def pass_time(call: PassTimeInput, dice: Dice, state: State) -> PassTimeResult:
@@ -117,8 +121,9 @@ def elapse(
     in_scenes = state.each(characters, lambda name: bool(scenes_of(state, name)))
     _require_within_limits(hours, len(actors), exposure)
     midnights, hour = divmod(days.calendar(state).hour + hours, HOURS_A_DAY)
-    if midnights:
-        days.daily_library(state)  # A daily table that cannot be rolled is refused before any die.
+    if midnights and midnights * days.daily_library(state).most_draws > MOST_TABLE_DRAWS:
+        message = tr("One call could draw more than {most:,} dice.", most=MOST_TABLE_DRAWS)
+        raise Refusal("TOO_LARGE", message, remedy="rollDay")
     heroes = tuple(
         _live_through(actor, hours, exposure, dice, in_scene=in_scene)
         for actor, in_scene in zip(actors, in_scenes, strict=True)

@@ -5,7 +5,8 @@ from typing import Any
 
 from rulekeeper.core import names
 from rulekeeper.core.state import Key, Kind, State
-from rulekeeper.rules.adventure.basics.sheets import HEROES, PLAYER_HEROES, STAND_INS
+from rulekeeper.rules.adventure.basics.sheets import HEROES, PLAYER_HEROES
+from rulekeeper.rules.adventure.basics.standing import STAND_INS
 from rulekeeper.rules.adventure.fear import VICTORIES
 from rulekeeper.rules.adventure.notes import HARDENINGS, NOTES
 

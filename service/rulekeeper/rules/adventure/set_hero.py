@@ -24,15 +24,14 @@ from rulekeeper.rules.adventure.basics.sheets import (
     PLAYER_HEROES,
     Armour,
     Edges,
-    FatigueSource,
     Hero,
-    HeroStanding,
     HeroTrait,
     HeroWeapon,
     Parry,
     Points,
     Toughness,
 )
+from rulekeeper.rules.adventure.basics.standing import FatigueSource, HeroStanding
 from rulekeeper.rules.adventure.basics.traits import VIGOR, lacks_attribute
 from rulekeeper.rules.adventure.heroes import CharacterInput, HeroResult, Levels, Wounds
 from rulekeeper.rules.adventure.scenes.lookup import take_over_standing
@@ -42,7 +41,6 @@ from rulekeeper.rules.roster import Enrolment, enrol
 STARTING_BENNIES = 3
 MOST_TRAITS = 100
 MOST_WEAPONS = 50
-MOST_OWN_NAMES = 200
 
 
 class HeroTraitInput(Input):
@@ -89,7 +87,7 @@ class SetHeroInput(CharacterInput):
     wild_card: bool | None = None
     """True on a new sheet."""
     player: bool | None = None
-    """A player's hero, to whom a Joker gives a Benny. A new Wild Card is one unless told."""
+    """A player's hero, to whom a Joker gives a Benny. Unless given, a new Wild Card is one."""
     toughness: Toughness | None = None
     """Without armour. Until it is set, it is 2 plus half the Vigor die."""
     parry: Parry | None = None

@@ -49,6 +49,8 @@ class HeroChange(Model):
     def _shown(self, value: str) -> str:
         if self.field == "traits":
             return Notation(value)
+        if self.field == "edges":
+            return value.replace("_", " ").title()
         return value if self.name else _ANSWERS.get(value, value)
 
 

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from itertools import chain
 from typing import Annotated
 
@@ -103,28 +104,43 @@ def consume(state: State, spell: Spell) -> None:
 
 def similar(state: State, asked: SpellInput) -> tuple[Spell, ...]:
     """Used spells that resemble the one asked about, closest first."""
-    stems = _stems(asked.offering, asked.effect)
-    return _search(state, asked, stems, CANDIDATES_PER_STEM, SIMILAR_SHOWN)
+    found = _candidates(state, asked, _stems(asked.offering, asked.effect), CANDIDATES_PER_STEM)
+    return _best(state, asked, found, SIMILAR_SHOWN)
 
 
 def closest(state: State, asked: SpellInput) -> tuple[Spell, ...]:
-    """A narrower `similar`, which is cheap enough for every casting."""
-    stems = _stems(asked.offering)
-    return _search(state, asked, stems, CANDIDATES_IN_A_CASTING, SHOWN_IN_A_CASTING)
+    """A narrower `similar`, which is cheap enough for every casting.
+
+    Comparing letter by letter is slow, so it is done only where the offerings share a word.
+    """
+    words = essence(asked.offering).split()
+    found = _candidates(state, asked, _stems(asked.offering), CANDIDATES_IN_A_CASTING)
+    related = {
+        (offering, effect)
+        for offering, effect in found
+        if any(_same_root(word, other) for word in words for other in offering.split())
+    }
+    return _best(state, asked, related, SHOWN_IN_A_CASTING)
 
 
-def _search(
-    state: State, asked: SpellInput, stems: list[str], candidates: int, shown: int
-) -> tuple[Spell, ...]:
-    """Every key ends in an offering and an effect, so only the best matches have to be loaded."""
-    offering, effect = essence(asked.offering), essence(asked.effect)
+def _candidates(
+    state: State, asked: SpellInput, stems: list[str], candidates: int
+) -> set[tuple[str, ...]]:
+    """The offerings and effects of used spells. Every key ends in them, so none is loaded."""
+    offering = essence(asked.offering)
     uninflected = offering[: max(ENDING_LENGTH, len(offering) - ENDING_LENGTH)]
     scans = [Scan(BY_STEM.under(stem), "", candidates) for stem in stems]
     scans.append(Scan(SPELLS.under(offering), "", candidates))
     scans.append(Scan(SPELLS.under(), uninflected, candidates))
     *indexed, neighbours = state.each(scans, state.source.keys)
     inflections = (key for key in neighbours if key.startswith(SPELLS.under() + uninflected))
-    found = {tuple(key.split("/")[-2:]) for key in chain(inflections, *indexed)}
+    return {tuple(key.split("/")[-2:]) for key in chain(inflections, *indexed)}
+
+
+def _best(
+    state: State, asked: SpellInput, found: set[tuple[str, ...]], shown: int
+) -> tuple[Spell, ...]:
+    offering, effect = essence(asked.offering), essence(asked.effect)
     likeness = {used: _likeness(offering, effect, *used) for used in found - {(offering, effect)}}
     close = [used for used in likeness if likeness[used] >= SIMILAR_FROM]
     close.sort(key=lambda used: (-likeness[used], used))
@@ -136,6 +152,7 @@ def _likeness(offering: str, effect: str, used_offering: str, used_effect: str) 
     return (2 * _resemblance(offering, used_offering) + _resemblance(effect, used_effect)) / 3
 
 
+@lru_cache(maxsize=1024)  # A rule is run again after each trip to the store.
 def _resemblance(one: str, other: str) -> float:
     one, other = one[:COMPARED_LENGTH], other[:COMPARED_LENGTH]
     fewer, more = sorted((set(one.split()), set(other.split())), key=len)
@@ -148,6 +165,12 @@ def _same_word(one: str, other: str) -> bool:
     short, long = (one, other) if len(one) <= len(other) else (other, one)
     ending = ENDING_LENGTH if len(short) >= STEM_LENGTH else 0
     return long.startswith(short) and len(long) - len(short) <= ending
+
+
+def _same_root(one: str, other: str) -> bool:
+    """One word starts with the other, but perhaps for a last letter, as in "wolf" and "wolves"."""
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
+    return long.startswith(short[: max(STEM_LENGTH, len(short) - 1)])
 
 
 def similar_text(spells: Sequence[Spell]) -> str | None:

@@ -7,7 +7,7 @@ from pydantic import Field
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.messages import Notation, listed, sentences, tr, trn
+from rulekeeper.core.messages import Notation, join, listed, sentences, tr, trn
 from rulekeeper.core.model import Character, Input, Model, Name, Result, Text
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.svart_sol.built_in_omens import BUILT_IN, Omen
@@ -63,7 +63,7 @@ def infect(call: InfectInput, dice: Dice, state: State) -> InfectResult:
 class LiftOmenInput(Input):
     character: Character
     omen: Name
-    """Its name, in English if it is built in. The sheet's `omenKeys` lists them."""
+    """Its name as in the sheet's `omenKeys`, or its number in that list, counted from 1."""
 
 
 class LiftOmenResult(Result):
@@ -85,16 +85,20 @@ class LiftOmenResult(Result):
 def lift_omen(call: LiftOmenInput, dice: Dice, state: State) -> LiftOmenResult:
     """End an omen, once its price is paid. The infection stays."""
     name = state.need(SPACERS.at(call.character)).name
-    key = OMENS.at(name, call.omen)
-    lifted = state.get(key)
-    if lifted is None:
-        absent = tr('{name} has no omen named "{omen}".', name=name, omen=call.omen)
-        # These names are what the caller has to send, so they are not translated.
-        held = listed(f'"{omen.name}"' for omen in suffered(state, name))
-        hint = held and tr("These can be lifted: {omens}.", omens=held)
-        raise Refusal("NOT_FOUND", sentences(absent, hint))
-    state.delete(key)
+    lifted = state.get(OMENS.at(name, call.omen)) or _by_number(state, name, call.omen)
+    state.delete(OMENS.at(name, lifted.name))
     return LiftOmenResult(character=name, lifted=lifted, omens=tuple(suffered(state, name)))
+
+
+def _by_number(state: State, character: str, asked: str) -> Omen:
+    """The rules know no translated names, so a number serves in every language."""
+    numbered = {str(number): omen for number, omen in enumerate(suffered(state, character), 1)}
+    if asked in numbered:
+        return numbered[asked]
+    absent = tr('{name} has no omen named "{omen}".', name=character, omen=asked)
+    held = listed(join("", (n, " (", omen.name_text, ")")) for n, omen in numbered.items())
+    hint = held and tr("These can be lifted: {omens}.", omens=held)
+    raise Refusal("NOT_FOUND", sentences(absent, hint))
 
 
 class OmenInput(Input):

@@ -6,14 +6,11 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import tr, trn
 from rulekeeper.core.state import Key, State
 from rulekeeper.rules.adventure.basics.purposes import SOAK
-from rulekeeper.rules.adventure.basics.sheets import (
-    HEROES,
-    MOST_POINTS,
+from rulekeeper.rules.adventure.basics.sheets import HEROES, MOST_POINTS, HeldRoll, Hero
+from rulekeeper.rules.adventure.basics.standing import (
     FatigueLevels,
     FatigueSource,
     FreshWounds,
-    HeldRoll,
-    Hero,
     HeroCondition,
     HeroStanding,
 )
@@ -122,7 +119,7 @@ class Actor:
             self.change(tried=())
 
     def receive_support(self, bonus: int) -> None:
-        self.change(support=max(-MOST_SUPPORT, min(MOST_SUPPORT, self.standing.support + bonus)))
+        self.change(support=capped_support(self.standing.support + bonus))
 
     def gain(self, *, bennies: int = 0, conviction: int = 0) -> None:
         if hero := self.hero:
@@ -151,6 +148,10 @@ class Actor:
             if hero.conviction < conviction:
                 message = tr("{name} has too little Conviction left.", name=hero.name)
                 raise Refusal("NO_CONVICTION_LEFT", message, remedy="award")
+
+
+def capped_support(support: int) -> int:
+    return max(-MOST_SUPPORT, min(MOST_SUPPORT, support))
 
 
 def falls_at(sheet: HeroStanding) -> int:

@@ -8,12 +8,13 @@ from pydantic import AfterValidator, Field
 from rulekeeper import notation
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import join, sentences, tr, trn
+from rulekeeper.core.errors import Refusal, bad_input
+from rulekeeper.core.messages import Notation, join, sentences, tr, trn
 from rulekeeper.core.model import Result
 from rulekeeper.rules.adventure.basics import traits
 from rulekeeper.rules.adventure.basics.actors import Actor
-from rulekeeper.rules.adventure.basics.sheets import (
+from rulekeeper.rules.adventure.basics.standing import (
+    CONDITION_EFFECTS,
     CONDITION_NAMES,
     FreshWounds,
     HeroCondition,
@@ -56,7 +57,14 @@ def with_strength(formula: str, die: int, bonus: int = 0) -> str:
 def with_own_strength(formula: str, actor: Actor) -> str:
     """`with_strength` for a stored hero. Without Strength on the sheet, it is a d4."""
     held = actor.hero.trait(STRENGTH, actor.state) if actor.hero else None
-    return with_strength(formula, *((held.die, held.bonus) if held else (traits.UNTRAINED_DIE, 0)))
+    die, bonus = (held.die, held.bonus) if held else (traits.UNTRAINED_DIE, 0)
+    formula = with_strength(formula, die, bonus)
+    if bonus:  # Without a bonus, the formula was checked when it was given.
+        try:
+            _within_reason(notation.check_formula(formula))
+        except ValueError as error:
+            raise bad_input("input", error.args[0]) from None
+    return formula
 
 
 def _valid_with_strength(text: str) -> str:
@@ -95,7 +103,15 @@ class DamageTaken(Result):
         return sentences(
             tr("{total} damage against Toughness {toughness}: {harm}.", harm=harm, **blow),
             standing_line(self.name, self.standing),
+            None if self.wounds else CONDITION_EFFECTS[HeroCondition.SHAKEN],
         )
+
+
+def damage_line(formula: str | None) -> str | None:
+    """Where a blow's total came from. A plain number needs no telling."""
+    if formula is None or formula.isdecimal():
+        return None
+    return tr("The damage is {dice}.", dice=Notation(formula))
 
 
 def wounds_message(count: int) -> str:

@@ -10,6 +10,7 @@ from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.trait_names import (
     FIGHTING,
     HEALING,
+    SHOOTING,
     SPIRIT,
     VIGOR,
     same_trait,
@@ -68,9 +69,9 @@ TRICK = Purpose("chaseTrick", only=CHASE_SKILLS)
 ESCAPE = Purpose("chaseEscape", only=CHASE_SKILLS)
 FORCE_STOP = Purpose("chaseForceStop", only=CHASE_SKILLS)
 SOAK_VEHICLE = Purpose("soakVehicle", only=CHASE_SKILLS)
-ATTACK = Purpose("chaseAttack", "Shooting")
+CHASE_ATTACK = Purpose("chaseAttack", SHOOTING)
 REPAIR = Purpose("chaseRepair").narrowed("Repair")
-FIGHT = Purpose("attack", FIGHTING)
+ATTACK = Purpose("attack", FIGHTING)
 HEAL = Purpose("heal").narrowed(HEALING)
 TASK_ACTION = Purpose("dramaticTaskAction")
 FEAR_CHECK = Purpose("fearCheck").narrowed(SPIRIT)
@@ -86,11 +87,11 @@ MISSION = Purpose("heroMission")
 
 FREE = (TRAIT_ROLL, OPPOSED_ROLL, SOAK, SHAKE_OFF)
 """These cost no action, and need no scene."""
-ACTIONS_ANYWHERE = (SUPPORT_ROLL, FIGHT, HEAL)
+ACTIONS_ANYWHERE = (SUPPORT_ROLL, ATTACK, HEAL)
 """These take a turn in a scene, and can also be made outside one."""
 ANYWHERE = (*FREE, *ACTIONS_ANYWHERE)
 RESISTED = (MANEUVER, TRICK, FORCE_STOP)
-IN_A_CHASE = (COMPLICATION, MANEUVER, TRICK, ESCAPE, FORCE_STOP, SOAK_VEHICLE, ATTACK, REPAIR)
+IN_A_CHASE = (COMPLICATION, MANEUVER, TRICK, ESCAPE, FORCE_STOP, SOAK_VEHICLE, CHASE_ATTACK, REPAIR)
 WITHOUT_A_SCENE = (FEAR_CHECK, HARDEN, FALL, ENDURE, RESIST, QUICK_ENCOUNTER, NETWORK)
 _IN_OTHER_SCENES = (TASK_ACTION, CONFLICT_ROUND, BATTLE_ROUND, MISSION)
 
@@ -100,7 +101,9 @@ PURPOSES = {p.procedure: p for p in (*ANYWHERE, *IN_A_CHASE, *_IN_OTHER_SCENES, 
 IMPOSED = frozenset(p.procedure for p in (FEAR_CHECK, FALL, ENDURE, RESIST, QUICK_ENCOUNTER))
 """The GM calls for these rolls, and a hero does not choose to make them."""
 REPEATABLE = frozenset(p.procedure for p in (TRAIT_ROLL, OPPOSED_ROLL))
-"""A player can make these rolls at no cost, as often as they like."""
+"""These rolls cost nothing, and have no consequences of their own."""
+AT_WILL = REPEATABLE | IMPOSED
+"""A player can make these rolls as often as they like, by calling for a harmless test."""
 
 
 OPEN_TO_THE_PARALYSED = frozenset(

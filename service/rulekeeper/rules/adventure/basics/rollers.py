@@ -19,7 +19,8 @@ from rulekeeper.rules.adventure.basics.purposes import SOAK, Purpose
 from rulekeeper.rules.adventure.basics.rerun import Rerun
 from rulekeeper.rules.adventure.basics.roller_inputs import OpponentInput as OpponentInput
 from rulekeeper.rules.adventure.basics.roller_inputs import RollerInput as RollerInput
-from rulekeeper.rules.adventure.basics.sheets import HEROES, HeldRoll, Hero, HeroCondition
+from rulekeeper.rules.adventure.basics.sheets import HEROES, HeldRoll, Hero
+from rulekeeper.rules.adventure.basics.standing import HeroCondition
 from rulekeeper.rules.adventure.basics.traits import ModifierReason as Reason
 from rulekeeper.rules.adventure.basics.traits import Modifiers, Throw, TraitRoll
 from rulekeeper.rules.adventure.basics.tries import roll_held as roll_held
@@ -57,7 +58,8 @@ class Roller:
         elif trait is None:
             raise bad_input(f"{path}.trait", tr("Say which trait {name} rolls.", name=hero.name))
         else:
-            if by.trait and not by.untrained:
+            # The trait of a held roll was checked when the dice were thrown.
+            if not by.untrained and (by.trait or not hero.held_roll):
                 _refuse_near_miss(actor.state, hero, trait, path)
             self.die, self.wild_card = self._look_up(hero, trait), hero.wild_card
 
@@ -117,7 +119,8 @@ class Roller:
     def modifiers(self) -> dict[Reason, int]:
         """What the roller brings to any roll."""
         sheet, found = self.actor.standing, dict(self._own)
-        if sheet.wounds or sheet.fatigue or sheet.support:
+        # A scene may add support, which keeps this place in the list of modifiers.
+        if sheet.wounds or sheet.fatigue or sheet.support or self.scene:
             found[Reason.WOUNDS], found[Reason.FATIGUE] = -sheet.wounds, -sheet.fatigue
             found[Reason.SUPPORT] = sheet.support
         if HeroCondition.DISTRACTED in sheet.conditions:
@@ -169,11 +172,16 @@ class Roller:
         if self._sheet_is_newer:
             used = sum(each.value for each in roll.modifiers if each.reason is Reason.SUPPORT)
             self.actor.receive_support(-used)
-        elif self._procedure in purposes.REPEATABLE and tries_are_counted(state):
+        elif self._is_at_will and tries_are_counted(state):
             # A throwaway roll must not shed bad help, or give the helpers another try.
             self.actor.change(support=min(0, sheet.support))
         else:
             self.actor.change(support=0, helpers=())
+
+    @property
+    def _is_at_will(self) -> bool:
+        free_support = self._procedure == purposes.SUPPORT_ROLL.procedure and self.scene is None
+        return free_support or self._procedure in purposes.AT_WILL
 
     def score(
         self, thrown: Throw, situation: Modifiers | None, target: int, held_for: str | None = None
@@ -208,7 +216,7 @@ def _refuse_near_miss(state: State, hero: Hero, trait: str, path: str) -> None:
             '{name} has no trait "{trait}". Did you mean "{meant}"? If not, roll it as untrained.',
             name=hero.name,
             trait=trait,
-            meant=meant,
+            meant=trait_names.trait_message(meant),
         )
         raise bad_input(f"{path}.trait", message)
 

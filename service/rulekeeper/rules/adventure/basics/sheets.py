@@ -1,4 +1,4 @@
-"""What a campaign keeps of a hero, and how anyone stands in the middle of a scene."""
+"""What a campaign keeps of a hero."""
 
 from collections.abc import Sequence
 from enum import auto
@@ -7,10 +7,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from rulekeeper.core import names
-from rulekeeper.core.messages import listed, tr, trc
+from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Json, Model, NameEnum
 from rulekeeper.core.state import Kind, State
 from rulekeeper.rules.adventure.basics import trait_names
+from rulekeeper.rules.adventure.basics.standing import Hazard, HeroStanding
 from rulekeeper.rules.adventure.basics.traits import UNTRAINED_DIE, Throw
 from rulekeeper.rules.roster import Enrolment
 
@@ -18,31 +19,12 @@ MOST_POINTS = 1_000
 """Of Bennies, and of Conviction."""
 BASE_DEFENCE = 2
 """Toughness is this plus half the Vigor die, and Parry this plus half the Fighting die."""
+TOUGHNESS_WITHOUT_VIGOR = BASE_DEFENCE + UNTRAINED_DIE // 2
 
 Toughness = Annotated[int, Field(ge=1, le=1_000)]
 Parry = Annotated[int, Field(ge=1, le=100)]
 Armour = Annotated[int, Field(ge=0, le=1_000)]
 Points = Annotated[int, Field(ge=0, le=MOST_POINTS)]
-
-
-class HeroCondition(NameEnum):
-    """Distracted and Vulnerable end with the victim's next turn. Shaken must be shaken off."""
-
-    SHAKEN = auto()
-    DISTRACTED = auto()
-    VULNERABLE = auto()
-
-
-CONDITION_NAMES = {
-    HeroCondition.SHAKEN: trc("condition", "Shaken"),
-    HeroCondition.DISTRACTED: trc("condition", "Distracted"),
-    HeroCondition.VULNERABLE: trc("condition", "Vulnerable"),
-}
-CONDITION_EFFECTS = {
-    HeroCondition.SHAKEN: tr("They are Shaken until they shake it off."),
-    HeroCondition.DISTRACTED: tr("Their rolls are at -2 until the end of their next turn."),
-    HeroCondition.VULNERABLE: tr("Rolls against them are at +2 until the end of their next turn."),
-}
 
 
 class HeroEdge(NameEnum):
@@ -65,62 +47,6 @@ Edges = Annotated[
 ]
 
 
-class Hazard(NameEnum):
-    """A danger that lasts until it is relieved."""
-
-    FIRE = auto()
-    SMOKE = auto()
-    DROWNING = auto()
-    COLD = auto()
-    HEAT = auto()
-    HUNGER = auto()
-    THIRST = auto()
-    LOST_SLEEP = auto()
-    POISON = auto()
-    DISEASE = auto()
-
-
-HAZARD_NAMES = {
-    Hazard.FIRE: trc("hazard", "fire"),
-    Hazard.SMOKE: trc("hazard", "smoke"),
-    Hazard.DROWNING: trc("hazard", "drowning"),
-    Hazard.COLD: trc("hazard", "cold"),
-    Hazard.HEAT: trc("hazard", "heat"),
-    Hazard.HUNGER: trc("hazard", "hunger"),
-    Hazard.THIRST: trc("hazard", "thirst"),
-    Hazard.LOST_SLEEP: trc("hazard", "lost sleep"),
-    Hazard.POISON: trc("hazard", "poison"),
-    Hazard.DISEASE: trc("hazard", "disease"),
-}
-
-
-class FatigueSource(NameEnum):
-    """What caused a level of Fatigue."""
-
-    SMOKE = auto()
-    DROWNING = auto()
-    COLD = auto()
-    HEAT = auto()
-    HUNGER = auto()
-    THIRST = auto()
-    LOST_SLEEP = auto()
-    POISON = auto()
-    DISEASE = auto()
-    FEAR = auto()
-    COLLISION = auto()
-    ENCOUNTER = auto()
-    OTHER = auto()
-
-
-class AfflictionEffect(NameEnum):
-    """What a poison or a disease does to one who fails to resist it."""
-
-    FATIGUE = auto()
-    WOUND = auto()
-    PARALYSIS = auto()
-    SPECIAL = auto()
-
-
 class InterludeTheme(NameEnum):
     """What the story is about. On a Joker it is the player's `CHOICE`."""
 
@@ -129,90 +55,6 @@ class InterludeTheme(NameEnum):
     VICTORY = auto()
     LOVE = auto()
     CHOICE = auto()
-
-
-class FatigueLevels(Model):
-    source: FatigueSource
-    levels: int
-
-
-class FreshWounds(Model):
-    """The Wounds of the latest blow, which can still be soaked."""
-
-    count: int
-    before: int
-    """The Wounds borne before that blow."""
-
-
-class Affliction(Model):
-    """Paralysis or a special effect, which lasts until its hazard is relieved."""
-
-    hazard: Hazard
-    effect: AfflictionEffect
-    special: str | None
-
-
-class HealingTry(Model):
-    """A healer has had their one try at these Wounds."""
-
-    healer: str
-    day: int
-
-
-class HeroStanding(Model):
-    """How someone stands. For an inline roller it holds only what this call or scene has done."""
-
-    wild_card: bool = True
-    wounds: int = 0
-    shaken: bool = False
-    tried_to_shake_off: bool = False
-    """They have failed to shake it off this round, or this turn outside a scene."""
-    fatigue: int = 0
-    """The levels from all sources."""
-    fatigue_by_source: tuple[FatigueLevels, ...] = ()
-    conditions: tuple[HeroCondition, ...] = ()
-    """Distracted and Vulnerable, until the end of their next turn."""
-    burning: int = 0
-    """The intensity of the fire that they have caught, or 0."""
-    afflictions: tuple[Affliction, ...] = ()
-    incapacitated: bool = False
-    support: int = 0
-    """The modifier that helpers have put on their next roll."""
-    helpers: tuple[str, ...] = ()
-    """Those who have supported that roll outside a scene."""
-    jokers: tuple[str, ...] = ()
-    """The scenes in which they hold a Joker this round."""
-    fresh_wounds: FreshWounds | None = None
-    healing_tries: tuple[HealingTry, ...] = ()
-    """Those who have tried to heal them since they were last wounded."""
-
-    @property
-    def paralysed(self) -> bool:
-        return any(held.effect is AfflictionEffect.PARALYSIS for held in self.afflictions)
-
-    @property
-    def helpless(self) -> bool:
-        """They take no turns."""
-        return self.incapacitated or self.paralysed
-
-    def fatigue_from(self, source: FatigueSource) -> int:
-        return sum(held.levels for held in self.fatigue_by_source if held.source is source)
-
-    def summary(self) -> str:
-        """Such as "Wounds 1, Shaken"."""
-        marks = listed(
-            (
-                tr("Wounds {number}", number=self.wounds) if self.wounds else None,
-                tr("Fatigue {number}", number=self.fatigue) if self.fatigue else None,
-                CONDITION_NAMES[HeroCondition.SHAKEN] if self.shaken else None,
-                *(CONDITION_NAMES[held] for held in self.conditions),
-                trc("condition", "burning") if self.burning else None,
-                *(HAZARD_NAMES[held.hazard] for held in self.afflictions),
-                trc("condition", "paralysed") if self.paralysed else None,
-                trc("condition", "incapacitated") if self.incapacitated else None,
-            )
-        )
-        return marks or trc("condition", "unharmed")
 
 
 class HeroTrait(Model):
@@ -305,7 +147,7 @@ class Hero(HeroStanding):
     def following_dice(self, state: State | None = None) -> "Hero":
         """The sheet with Toughness and Parry worked out from their dice, unless they are set."""
         vigor, fighting = (self.trait(t, state) for t in (trait_names.VIGOR, trait_names.FIGHTING))
-        toughness = BASE_DEFENCE + (vigor.die if vigor else UNTRAINED_DIE) // 2
+        toughness = BASE_DEFENCE + vigor.die // 2 if vigor else TOUGHNESS_WITHOUT_VIGOR
         parry = BASE_DEFENCE + (fighting.die if fighting else 0) // 2
         return self.replace(
             toughness=self.toughness if self.toughness_set else toughness,
@@ -313,27 +155,29 @@ class Hero(HeroStanding):
         )
 
 
-def _with_parry(stored: Json) -> Json:
+def _upgraded(stored: Json) -> Json:
     """An edition 1 sheet has no Parry, and does not say whether its Toughness was set.
 
-    It counts as set if it differs from what the die named Vigor gives.
+    Edition 1 gave Toughness 4 to a sheet that was made without Vigor, and kept it whatever die came
+    later. So 4 counts as set only beside a d6, where it is the usual number for a small creature.
+    Any other number counts as set if the Vigor die does not give it.
     """
     if "parry" in stored:
         return stored
     hero = Hero.model_validate(stored)
-    dice = (held.die for held in hero.traits if names.same(held.name, trait_names.VIGOR))
-    usual = BASE_DEFENCE + next(dice, UNTRAINED_DIE) // 2
-    return hero.replace(toughness_set=hero.toughness != usual).following_dice().wire()
+    if hero.toughness == TOUGHNESS_WITHOUT_VIGOR:
+        was_set = any(names.same(t.name, trait_names.VIGOR) and t.die == 6 for t in hero.traits)
+    else:
+        was_set = hero.toughness != hero.following_dice().toughness
+    return hero.replace(toughness_set=was_set).following_dice().wire()
 
 
 HEROES = Kind(
     "hero",
     Hero,
     made_by="setHero",
-    upgrade=_with_parry,
+    upgrade=_upgraded,
     missing=lambda name: tr('There is no hero named "{name}".', name=name),
 )
 PLAYER_HEROES = Kind("player-hero", Enrolment, internal=True)
 """An index, so that a Joker need not load the GM's characters."""
-STAND_INS = Kind("stand-in", HeroStanding, internal=True)
-"""How the inline participants of each scene stand."""

@@ -13,6 +13,7 @@ STRENGTH = "Strength"
 VIGOR = "Vigor"
 FIGHTING = "Fighting"
 HEALING = "Healing"
+SHOOTING = "Shooting"
 ATTRIBUTES = ("Agility", "Smarts", SPIRIT, STRENGTH, VIGOR)
 
 LONG_NAME = 8
@@ -34,11 +35,13 @@ _ROWS = (
     (trc("trait", "Fighting"), ("Närstrid", "Strid"), ("Közelharc", "Harc")),
     (trc("trait", "Healing"), ("Läkekonst", "Läka"), ("Gyógyítás",)),
     (trc("trait", "Intimidation"), ("Skrämma", "Hota"), ("Félelemkeltés",)),
+    (trc("trait", "Performance"), ("Uppträda", "Uppträdande"), ("Előadás",)),
     (trc("trait", "Persuasion"), ("Övertala", "Övertalning"), ("Meggyőzés",)),
     (trc("trait", "Piloting"), ("Flyga", "Flygning"), ("Pilótatudás",)),
     (trc("trait", "Repair"), ("Reparera", "Reparation"), ("Javítás", "Szerelés")),
     (trc("trait", "Riding"), ("Rida", "Ridning"), ("Lovaglás",)),
     (trc("trait", "Shooting"), ("Skytte", "Skjuta"), ("Lövészet", "Lövés")),
+    (trc("trait", "Taunt"), ("Håna", "Provocera"), ("Gúnyolódás",)),
 )
 _MESSAGES: dict[str, str] = {str(english): english for english, _, _ in _ROWS}
 BUILT_IN = {str(english): (*swedish, *hungarian) for english, swedish, hungarian in _ROWS}
@@ -91,7 +94,7 @@ def near_miss(asked: str, on_sheet: Iterable[str], state: State) -> str | None:
         english = meaning(trait, state)
         for spelling in (trait, *((english, *BUILT_IN[english]) if english else ())):
             if _close(_unaccented(asked), _unaccented(spelling)):
-                return spelling
+                return trait
     return None
 
 

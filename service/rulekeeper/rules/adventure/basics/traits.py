@@ -99,6 +99,9 @@ _OUTCOMES = {
 }
 
 
+# Translators: it stands for the name of a nameless character, at the start of a sentence.
+_SOMEONE = tr("Someone")
+
 Modifiers = Mapping[ModifierReason, int]
 
 
@@ -166,6 +169,8 @@ class TraitRoll(Result):
         return self.replace(total=total, outcome=outcome, raises=raises, **dice)
 
     def account(self) -> str:
+        if not (self.held_for or self.warning):
+            return self._line()
         preview = self.held_for and tr(
             "This is a preview: the dice are held for {procedure}.", procedure=self.held_for
         )
@@ -186,13 +191,25 @@ class TraitRoll(Result):
         return tr("{name} rolls {total} for {trait} ({dice}): {verdict}.", total=self.total, **said)
 
     def _dice(self) -> str:
-        parts: list[str] = [join(" ", (Notation(f"d{self.die}"), str(self.trait_total)))]
-        if self.wild_total:
-            parts.append(trc("the wild die", "wild {total}", total=self.wild_total))
-        if self.conviction_total:
-            parts.append(tr("Conviction {total}", total=self.conviction_total))
-        parts += (join(" ", (f"{each.value:+}", _REASONS[each.reason])) for each in self.modifiers)
-        return listed(parts)
+        dice = _dice_text(self.die, self.trait_total, self.wild_total, self.conviction_total)
+        return listed([dice, *[_modifier_text(each.reason, each.value) for each in self.modifiers]])
+
+
+# A chat line is a good part of a plain roll's cost, and the same few parts come up all the time.
+@lru_cache(maxsize=1024)
+def _dice_text(die: int, total: int, wild: int | None, conviction: int | None) -> str:
+    return listed(
+        (
+            join(" ", (Notation(f"d{die}"), str(total))),
+            trc("the wild die", "wild {total}", total=wild) if wild else None,
+            tr("Conviction {total}", total=conviction) if conviction else None,
+        )
+    )
+
+
+@lru_cache(maxsize=256)
+def _modifier_text(reason: ModifierReason, value: int) -> str:
+    return join(" ", (f"{value:+}", _REASONS[reason]))
 
 
 def unrolled_success(name: str | None) -> TraitRoll:
@@ -214,8 +231,7 @@ def unrolled_success(name: str | None) -> TraitRoll:
 
 
 def name_or_someone(name: str | None) -> str:
-    # Translators: it stands for the name of a nameless character, at the start of a sentence.
-    return name or tr("Someone")
+    return name or _SOMEONE
 
 
 def lacks_attribute(name: str, trait: str) -> str:

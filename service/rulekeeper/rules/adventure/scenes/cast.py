@@ -9,7 +9,8 @@ from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.state import Key, State
 from rulekeeper.rules.adventure.basics import cards, purposes
 from rulekeeper.rules.adventure.basics.actors import Actor
-from rulekeeper.rules.adventure.basics.sheets import HEROES, STAND_INS
+from rulekeeper.rules.adventure.basics.sheets import HEROES
+from rulekeeper.rules.adventure.basics.standing import STAND_INS
 from rulekeeper.rules.adventure.scenes.model import (
     KIND_NAMES,
     SCENES,

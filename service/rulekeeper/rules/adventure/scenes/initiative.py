@@ -34,7 +34,7 @@ class CombatantInput(Input):
     die: TraitDie | None = None
     """An inline participant's die, for every roll in which a call gives none."""
     wild_card: bool | None = None
-    """Whether an inline participant is a Wild Card, as they are unless told."""
+    """Whether an inline participant is a Wild Card. Unless given, they are."""
     parry: Parry | None = None
     """An inline participant's. Unless given, 2 plus half their die."""
     toughness: Toughness | None = None

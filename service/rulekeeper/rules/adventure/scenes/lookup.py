@@ -9,7 +9,7 @@ from rulekeeper.rules.adventure.basics import rollers
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller
-from rulekeeper.rules.adventure.basics.sheets import STAND_INS, HeroStanding
+from rulekeeper.rules.adventure.basics.standing import STAND_INS, HeroStanding
 from rulekeeper.rules.adventure.scenes.battle.stage import BattleStage
 from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
 from rulekeeper.rules.adventure.scenes.conflict.rules import ConflictStage

@@ -6,7 +6,8 @@ from typing import Any
 
 from rulekeeper.core.model import Json, Model
 from rulekeeper.rules.adventure.basics.purposes import Purpose
-from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroStanding
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero
+from rulekeeper.rules.adventure.basics.standing import HeroStanding
 
 
 class SceneMove(Model):
@@ -58,12 +59,12 @@ class LegalMoves:
         asked = {"scene": self.scene, "character": name}
         return SceneMove(actor=name, procedure=procedure, input=asked)
 
-    def roll(self, name: str, purpose: Purpose, **aim: Any) -> Iterator[SceneMove]:
+    def roll(self, name: str, purpose: Purpose, **targeting: Any) -> Iterator[SceneMove]:
         held = self.held(name)
         if held is None or held.serves(purpose.procedure, self.scene):
             needs, asked = self._needs(name, purpose), self._input(name)
             yield SceneMove(
-                actor=name, procedure=purpose.procedure, needs=needs, input=asked, **aim
+                actor=name, procedure=purpose.procedure, needs=needs, input=asked, **targeting
             )
 
     def aimed(

@@ -7,10 +7,11 @@ from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import listed, sentences, tr
 from rulekeeper.core.model import Input, Name
 from rulekeeper.rules.adventure.basics import purposes, rollers
-from rulekeeper.rules.adventure.basics.actors import MOST_SUPPORT
+from rulekeeper.rules.adventure.basics.actors import capped_support
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import HeldRoll, HeroEdge
+from rulekeeper.rules.adventure.basics.standing import HeroStanding
 from rulekeeper.rules.adventure.basics.traits import ModifierReason
 from rulekeeper.rules.adventure.scenes.cast import Cast
 from rulekeeper.rules.adventure.scenes.fight.healers import has_tried
@@ -115,6 +116,11 @@ class Stage(Cast):
         """All the help that is on someone's next action, from this scene and from outside it."""
         return capped_support(self.seat(name).support + self.actor(name).standing.support)
 
+    def standing(self, name: str) -> HeroStanding:
+        """How someone stands, with the support that this scene keeps for them."""
+        standing = self.actor(name).standing
+        return standing.replace(support=self.support(name)) if self.seat(name).support else standing
+
     def modifiers(self, name: str, purpose: Purpose) -> dict[ModifierReason, int]:
         """What the scene does to someone's own roll, whomever it is aimed at."""
         found = self.circumstances(name, purpose)
@@ -139,7 +145,7 @@ class Stage(Cast):
             yield from self.actions(legal, name)
         for name in legal.standings:
             yield from self.free_moves(legal, name)
-        yield self.round_move(legal)
+        yield from self.round_moves(legal)
         holders = list(filter(legal.held, legal.standings))
         yield from legal.gm_aimed("discardHeldRoll", "character", holders, input={})
         yield legal.gm("endScene")
@@ -148,12 +154,8 @@ class Stage(Cast):
         if self.keeps_card_order and len(self.waiting()) > 1 and not self.seat(acting[0]).waits:
             yield legal.turn(acting[0], "waitTurn")
         for name in legal.standings:
-            if (
-                (hero := legal.hero(name))
-                and hero.shaken
-                and hero.bennies
-                and not hero.incapacitated
-            ):
+            hero = legal.hero(name)
+            if hero and hero.shaken and hero.bennies and not hero.incapacitated:
                 yield legal.deed(name, "shakeOff", benny=True)
         yield from self.further_gm_moves(legal)
 
@@ -204,9 +206,9 @@ class Stage(Cast):
         if sheet.shaken and not (sheet.incapacitated or sheet.tried_to_shake_off):
             yield from legal.roll(name, purposes.SHAKE_OFF)
 
-    def round_move(self, legal: LegalMoves) -> SceneMove:
-        """The GM's call that completes a round."""
-        return legal.gm(self.next_round)
+    def round_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
+        """The GM's calls that complete a round."""
+        yield legal.gm(self.next_round)
 
     def further_gm_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
         yield from legal.gm_aimed("burn", "character", self.alight())
@@ -214,6 +216,10 @@ class Stage(Cast):
     def allies(self, name: str, able: list[str]) -> list[str]:
         """Whom someone may support."""
         return [ally for ally in able if ally != name]
+
+    def receive_support(self, name: str, bonus: int) -> None:
+        """The scene keeps it for their next action, where no free roll can shed it."""
+        self.change_seat(name, support=capped_support(self.seat(name).support + bonus))
 
     def within_reach(self, name: str, other: str) -> bool:
         """Whether someone can lay hands on another, to heal them."""
@@ -270,7 +276,3 @@ class Stage(Cast):
     def drop_from_progress(self, name: str) -> bool:
         """Take out one who is deleted. Says whether the scene can go on without them."""
         return True
-
-
-def capped_support(support: int) -> int:
-    return max(-MOST_SUPPORT, min(MOST_SUPPORT, support))

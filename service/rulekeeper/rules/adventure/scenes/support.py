@@ -9,7 +9,7 @@ from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
 from rulekeeper.rules.adventure.basics.traits import Modifiers, TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.scenes import rounds
-from rulekeeper.rules.adventure.scenes.stage import Stage, capped_support
+from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then, show
 
 SUPPORT = {
@@ -76,9 +76,9 @@ def support_in(
 def finish_support(
     stage: Stage, helper: str, ally: str, roll: TraitRoll, dice: Dice
 ) -> SupportRollResult:
-    """The scene keeps the support for the ally's next action, where no free roll can shed it."""
+    """Give the ally what the roll has earned, and end the helper's turn."""
     bonus = SUPPORT[roll.outcome]
-    stage.change_seat(ally, support=capped_support(stage.seat(ally).support + bonus))
+    stage.receive_support(ally, bonus)
     support = stage.support(ally)
     rounds.close_turn(stage, helper, dice)
     return SupportRollResult(

@@ -7,7 +7,7 @@ from rulekeeper.core.model import Character, Input, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics.actors import stored_hero
 from rulekeeper.rules.adventure.basics.rollers import roll_held
-from rulekeeper.rules.adventure.basics.sheets import HeroStanding
+from rulekeeper.rules.adventure.basics.standing import HeroStanding
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.lookup import enter, show_stored
 from rulekeeper.rules.adventure.scenes.model import SCENES, SceneStatus
@@ -52,7 +52,7 @@ def end_turn(call: EndTurnInput, dice: Dice, state: State) -> EndTurnResult:
     if held := stage.actor(name).held_roll:  # Passing must be no way out of dice that were seen.
         raise roll_held(stage.actor(name), held)
     rounds.close_turn(stage, name, dice)
-    return EndTurnResult(name=name, standing=stage.actor(name).standing, scene=show(stage))
+    return EndTurnResult(name=name, standing=stage.standing(name), scene=show(stage))
 
 
 class WaitTurnInput(SceneInput):

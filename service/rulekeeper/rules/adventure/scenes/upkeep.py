@@ -8,7 +8,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Result
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.basics.sheets import STAND_INS
+from rulekeeper.rules.adventure.basics.standing import STAND_INS
 from rulekeeper.rules.adventure.scenes.cast import forget
 from rulekeeper.rules.adventure.scenes.lookup import stage_of
 from rulekeeper.rules.adventure.scenes.model import SCENES, SEATINGS, SceneStatus, StoredScene

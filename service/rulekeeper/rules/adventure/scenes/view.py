@@ -5,7 +5,8 @@ from typing import Any
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.messages import listed, sentences, tr, trn
 from rulekeeper.core.model import Model, Result
-from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroStanding, HeroWeapon
+from rulekeeper.rules.adventure.basics.sheets import HeldRoll, Hero, HeroWeapon
+from rulekeeper.rules.adventure.basics.standing import HeroStanding
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.battle.model import MassBattle
 from rulekeeper.rules.adventure.scenes.chase import track
@@ -172,14 +173,14 @@ def show(stage: Stage) -> Scene:
 
 
 def _participant(stage: Stage, seat: Seat) -> SceneParticipant:
-    standing = stage.actor(seat.name).standing
+    standing = stage.standing(seat.name)
     hero = standing if isinstance(standing, Hero) else None
     return SceneParticipant(
         name=seat.name,
         stored=hero is not None,
         card=seat.card,
         acted=seat.acted,
-        standing=standing.replace(support=stage.support(seat.name)) if seat.support else standing,
+        standing=standing,
         bennies=hero.bennies if hero else None,
         held_roll=hero.held_roll if hero else None,
         waits=seat.waits,

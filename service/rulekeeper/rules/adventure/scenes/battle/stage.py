@@ -27,10 +27,11 @@ class BattleStage(Stage):
         yield from legal.roll(name, purposes.MISSION)
         yield from super().actions(legal, name)
 
-    def round_move(self, legal: LegalMoves) -> SceneMove:
-        """`nextRound` would skip the fighting, so it is accepted but never offered."""
+    def round_moves(self, legal: LegalMoves) -> Iterator[SceneMove]:
+        """The fighting comes first, since `nextRound` skips it."""
         needs = tuple(f"{side}.commander" for side in self.leaderless())
-        return legal.gm(purposes.BATTLE_ROUND.procedure, needs=needs)
+        yield legal.gm(purposes.BATTLE_ROUND.procedure, needs=needs)
+        yield from super().round_moves(legal)
 
     def leaderless(self) -> list[str]:
         """The sides whose commander is incapacitated or paralysed."""

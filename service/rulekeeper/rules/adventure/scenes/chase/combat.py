@@ -14,13 +14,14 @@ from rulekeeper.rules.adventure.basics.blows import (
     Damage,
     DamageTaken,
     cancelled,
+    damage_line,
     roll_damage,
     strike,
 )
 from rulekeeper.rules.adventure.basics.purposes import ChaseSkill, Purpose
 from rulekeeper.rules.adventure.basics.rollers import TargetNumber
 from rulekeeper.rules.adventure.basics.sheets import HeroWeapon
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, SHOOTING, STRENGTH
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 from rulekeeper.rules.adventure.scenes import rounds
@@ -109,19 +110,27 @@ class ChaseAttackResult(SceneResult):
     damage: DamageTaken | None
     """To the person."""
     vehicle_damage: VehicleDamage | None
+    formula: str | None = None
+    """The damage dice."""
+    lacks_strength: bool = False
+    """The attacker's sheet has no Strength, so a d4 stands in for it."""
 
     def account(self) -> str:
         values = {"name": self.against, "range": track.RANGE_NAMES[self.range]}
         hits = tr("It hits {name} at {range} range.", **values)
         line = hits if self.hit else tr("It misses {name} at {range} range.", **values)
+        return and_then(sentences(self.roll.account(), line, self._harm()), self.scene)
+
+    def _harm(self) -> str | None:
         harm = self.damage or self.vehicle_damage
-        return and_then(
-            sentences(self.roll.account(), line, harm.account() if harm else None), self.scene
-        )
+        if harm is None:
+            return None
+        weak = traits.lacks_attribute(str(self.roll.name), STRENGTH) if self.lacks_strength else ""
+        return sentences(damage_line(self.formula), weak, harm.account())
 
 
 def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttackResult:
-    """Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting unless told."""
+    """Attack an opponent up to three cards away, at 0, -2, -4 or -8. Shooting by default."""
     stage, runner = join(state, call)
     stage.require_turn(runner.name)
     other = opponent(stage, stage.opponents(runner.name, stage.able()), call.against)
@@ -131,11 +140,12 @@ def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttac
     weapon = weapons.choose_weapon(actor, call.weapon, call.damage, ranged=True)
     dealt = weapon.damage if weapon else call.damage or runner.damage
     attacker = stage.roller(runner.name, call.by, _purpose(weapon, state))
-    situation |= stage.take_modifiers(runner.name, purposes.ATTACK)
+    formula = dealt and weapons.damage_formula(dealt, attacker)
+    situation |= stage.take_modifiers(runner.name, purposes.CHASE_ATTACK)
     roll = attacker.roll(dice, situation, call.target)
     damage = vehicle_damage = None
-    if roll.outcome.succeeded and dealt:
-        total, hero = roll_damage(weapons.damage_formula(dealt, attacker), dice), victim.hero
+    if roll.outcome.succeeded and formula:
+        total, hero = roll_damage(formula, dice), victim.hero
         if other.vehicle and not call.at_driver:
             vehicle_damage = _damage_vehicle(stage, other, total)
         else:
@@ -149,15 +159,19 @@ def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttac
         hit=roll.outcome.succeeded,
         damage=damage,
         vehicle_damage=vehicle_damage,
+        formula=formula,
+        lacks_strength=bool(dealt and weapons.lacks_strength(dealt, actor)),
         scene=show(stage),
     )
 
 
 def _purpose(weapon: HeroWeapon | None, state: State) -> Purpose:
     """Attacking with a trait that is no skill at arms is a judgement."""
-    usual = (weapon and weapon.skill) or weapons.SHOOTING
+    usual = (weapon and weapon.skill) or SHOOTING
     fitting = (usual,) if weapon else (usual, FIGHTING, ChaseSkill.ATHLETICS.trait)
-    return purposes.ATTACK._replace(usual=usual, only=fitting if tries_are_counted(state) else ())
+    return purposes.CHASE_ATTACK._replace(
+        usual=usual, only=fitting if tries_are_counted(state) else ()
+    )
 
 
 def _range(call: ChaseAttackInput, runner: ChaseRunner, other: ChaseRunner) -> ChaseRange:
@@ -194,8 +208,11 @@ class DamageVehicleInput(SceneInput):
 class DamageVehicleResult(VehicleDamage, SceneResult):
     """What the blow did, and the chase after it."""
 
+    formula: str | None = None
+    """The dice, if the damage was rolled."""
+
     def account(self) -> str:
-        return and_then(super().account(), self.scene)
+        return and_then(sentences(damage_line(self.formula), super().account()), self.scene)
 
 
 def damage_vehicle(call: DamageVehicleInput, dice: Dice, state: State) -> DamageVehicleResult:
@@ -206,7 +223,7 @@ def damage_vehicle(call: DamageVehicleInput, dice: Dice, state: State) -> Damage
     total = roll_damage(call.damage, dice) if call.damage else None
     done = _damage_vehicle(stage, runner, total, call.wounds or 0)
     stage.settle()
-    return DamageVehicleResult(**dict(done), scene=show(stage))
+    return DamageVehicleResult(**dict(done), formula=call.damage, scene=show(stage))
 
 
 class SoakVehicleInput(SceneActionInput):

@@ -8,7 +8,7 @@ from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Judged, NameEnum
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.basics import purposes
-from rulekeeper.rules.adventure.basics.sheets import FatigueSource, HeroCondition
+from rulekeeper.rules.adventure.basics.standing import FatigueSource, HeroCondition
 from rulekeeper.rules.adventure.basics.traits import TraitRoll
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.chase.maneuvers import join, maneuver_roll, move

@@ -9,7 +9,7 @@ from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.contests import OpposedRoll, contest
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller
-from rulekeeper.rules.adventure.basics.sheets import HeroCondition
+from rulekeeper.rules.adventure.basics.standing import HeroCondition
 from rulekeeper.rules.adventure.basics.traits import TraitOutcome, TraitRoll
 from rulekeeper.rules.adventure.scenes import rounds
 from rulekeeper.rules.adventure.scenes.chase import track

@@ -119,7 +119,7 @@ class ChaseStage(Stage):
             if not runner.rides_with:
                 yield from self._maneuvers(legal, runner, [o for o in others if not o.rides_with])
             in_range = [other.name for other in others if runner.gap_to(other) < len(track.RANGES)]
-            yield from legal.aimed(name, purposes.ATTACK, "against", in_range)
+            yield from legal.aimed(name, purposes.CHASE_ATTACK, "against", in_range)
             yield from super().actions(legal, name)
 
     def _maneuvers(

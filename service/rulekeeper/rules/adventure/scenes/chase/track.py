@@ -7,7 +7,7 @@ from rulekeeper.core.messages import trc, trn
 from rulekeeper.core.model import Model, NameEnum
 from rulekeeper.rules.adventure.basics import cards
 from rulekeeper.rules.adventure.basics.purposes import ChaseSkill
-from rulekeeper.rules.adventure.basics.sheets import FreshWounds
+from rulekeeper.rules.adventure.basics.standing import FreshWounds
 from rulekeeper.rules.adventure.basics.traits import ModifierReason
 from rulekeeper.rules.adventure.scenes.progress import Progress
 

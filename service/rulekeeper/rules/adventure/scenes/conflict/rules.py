@@ -135,7 +135,7 @@ class SocialConflictRoundResult(SceneResult):
 def social_conflict_round(
     call: SocialConflictRoundInput, dice: Dice, state: State
 ) -> SocialConflictRoundResult:
-    """Argue for one side or both: 1 token for a success, 2 for a raise. Persuasion unless told."""
+    """Argue for one side or both: 1 token for a success, 2 for a raise. Persuasion by default."""
     stage = ConflictStage.enter(state, call.scene)
     given = {"input.by": call.by} | ({"input.against": call.against} if call.against else {})
     people = [stage.who(by, path) for path, by in given.items()]

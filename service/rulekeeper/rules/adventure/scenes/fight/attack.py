@@ -13,14 +13,9 @@ from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.blows import DamageTaken, WeaponDamage, roll_damage, strike
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import (
-    HEROES,
-    HeroStanding,
-    HeroWeapon,
-    Parry,
-    Toughness,
-)
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, STRENGTH
+from rulekeeper.rules.adventure.basics.sheets import HEROES, HeroWeapon, Parry, Toughness
+from rulekeeper.rules.adventure.basics.standing import HeroStanding
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, SHOOTING, STRENGTH
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, Modifiers, TraitRoll
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 from rulekeeper.rules.adventure.scenes import rounds
@@ -130,7 +125,7 @@ def attack(call: AttackInput, dice: Dice, state: State) -> AttackResult:
     defender = _defender(call, stage.actor(target), weapon, stage.profile(target))
     attacker = stage.roller(name, call.by, _purpose(call, weapon, state))
     own_damage = None if attacker.actor.hero else stage.profile(name).damage
-    situation = stage.take_modifiers(name, purposes.FIGHT)
+    situation = stage.take_modifiers(name, purposes.ATTACK)
     result = _resolve(call, dice, attacker, weapon, call.damage or own_damage, defender, situation)
     stage.become_a_fight()
     rounds.close_turn(stage, name, dice)
@@ -143,9 +138,9 @@ def _weapon(call: AttackInput, actor: Actor) -> HeroWeapon | None:
 
 def _purpose(call: AttackInput, weapon: HeroWeapon | None, state: State) -> Purpose:
     """Rolling any other trait than the rule's is a judgement."""
-    skill = ((weapon and weapon.skill) or weapons.SHOOTING) if call.range else FIGHTING
+    skill = ((weapon and weapon.skill) or SHOOTING) if call.range else FIGHTING
     fixed = tries_are_counted(state)
-    return purposes.FIGHT.narrowed(skill) if fixed else purposes.FIGHT._replace(usual=skill)
+    return purposes.ATTACK.narrowed(skill) if fixed else purposes.ATTACK._replace(usual=skill)
 
 
 def _victim_outside(call: AttackInput, state: State) -> Actor:

@@ -2,7 +2,7 @@
 
 from rulekeeper.core import limits, names
 from rulekeeper.rules.adventure.basics.actors import Actor
-from rulekeeper.rules.adventure.basics.sheets import HealingTry
+from rulekeeper.rules.adventure.basics.standing import HealingTry
 from rulekeeper.rules.tables.days import calendar
 
 

@@ -9,7 +9,7 @@ from rulekeeper.rules.adventure.basics import purposes, rollers
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.blows import standing_line
 from rulekeeper.rules.adventure.basics.rollers import Roller, RollerInput
-from rulekeeper.rules.adventure.basics.sheets import HeroStanding
+from rulekeeper.rules.adventure.basics.standing import HeroStanding
 from rulekeeper.rules.adventure.basics.traits import (
     ModifierReason,
     Modifiers,

@@ -28,12 +28,19 @@ class InitiativeStage(Stage):
         usual = FightSide.HEROES if hero and hero.player else FightSide.OPPOSITION
         return self.seat(name).side or usual
 
+    def receive_support(self, name: str, bonus: int) -> None:
+        """Where the scene only keeps the order of turns, any roll may be the action."""
+        if self.scene.fight:
+            super().receive_support(name, bonus)
+        else:
+            self.actor(name).receive_support(bonus)
+
     def further_actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         """With everyone on one side, anyone else is a target."""
         sides, own = legal.sides, legal.sides[name]
         one_sided = len(set(sides.values())) == 1
         enemies = [n for n in legal.able if n != name and (one_sided or sides[n] != own)]
-        yield from legal.aimed(name, purposes.FIGHT, "target", enemies)
+        yield from legal.aimed(name, purposes.ATTACK, "target", enemies)
         yield from super().further_actions(legal, name)
 
     def settle(self, *, round_is_over: bool = False) -> None:

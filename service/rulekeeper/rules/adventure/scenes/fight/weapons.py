@@ -11,7 +11,6 @@ from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, STRENGTH, sa
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 
 BARE_HANDS = "Str"
-SHOOTING = "Shooting"
 
 
 def choose_weapon(
