@@ -27,7 +27,7 @@ def test_a_page_or_a_proof_that_lies_is_caught(visit, game, server):
     link = server.url + game.call("roll", {"expression": "1d1"})["receipt"]["proof"]
     page = visit(link).page
     lies = {link: lying("<b>1</b>", "<b>20</b>"), f"{link}.json": lying('"total":1', '"total":9')}
-    for url, lie in lies.items():
+    for url, lie in (*lies.items(), (f"{link}.json", lying('"body":null', '"body":{}'))):
         page.route(url, lie, times=1)
         page.reload()
         expect(page.get_by_role("status")).to_contain_text("does not verify")

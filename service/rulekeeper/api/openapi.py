@@ -239,7 +239,8 @@ def _operation(operation: Operation) -> Json:
         "responses": {str(operation.status): answer, **_errors(ERRORS)},
     }
     if operation.body:
-        entry["requestBody"] = {"required": True, **_content(operation.body, operation.example)}
+        required = any(field.is_required() for field in operation.body.model_fields.values())
+        entry["requestBody"] = {"required": required, **_content(operation.body, operation.example)}
     return entry
 
 
