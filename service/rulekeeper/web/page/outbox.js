@@ -132,7 +132,6 @@ export function outbox(app) {
   };
 }
 
+/** A replayed answer says so itself, wherever it is shown. */
 const lateNews = ({ receipt }) =>
-  receipt.replayed
-    ? tr("It had arrived, and was recorded once.")
-    : tr("It had not arrived, and has been recorded now.");
+  !receipt.replayed && tr("It had not arrived, and has been recorded now.");
