@@ -14,6 +14,7 @@ from rulekeeper.core.model import Input, Mark, Model, Result, marked_fields, par
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State
+from rulekeeper.core.titles import TITLES
 from rulekeeper.procedures import catalog
 from rulekeeper.procedures.authorisation import authorise
 from rulekeeper_sdk import CallOptions
@@ -120,3 +121,7 @@ def test_enum_names_equal_their_values():
     kinds = inside(*(m for entry in ENTRIES for m in (entry.input, entry.result)))
     members = [member for kind in kinds if issubclass(kind, Enum) for member in kind]
     assert all(member.name == member.value == member.value.upper() for member in members)
+
+
+def test_every_procedure_has_a_title():
+    assert {*catalog.PROCEDURES, *catalog.RECORDED} - TITLES.keys() == set()

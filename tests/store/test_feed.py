@@ -82,7 +82,7 @@ def test_sharing_shows_a_secret_and_its_chat_line_only_to_those_who_may_see_it(f
     }
     assert plain == {key: value for key, value in with_chat.items() if key != "chat"}
     assert sealed == {**plain, "body": None}
-    assert sealed_with_chat == {**sealed, "chat": {**with_chat["chat"], "text": "A secret roll."}}
+    assert sealed_with_chat == {**sealed, "chat": {**with_chat["chat"], "text": "In secret: Roll."}}
     assert sealed_with_chat.encoded == canonical(dict(sealed_with_chat))
     game.call("revealRecord", {"seq": 2})
     assert next_of(face, follow(viewer, 1, chat=True)) == [with_chat]

@@ -20,7 +20,7 @@ def test_a_secret_roll_is_sealed_until_the_gm_reveals_it(visit, server, game):
     gm.field("Secret").check()
     gm.roll("1d1+76")
     expect(gm.sees(2, CHECKED).locator(".total")).to_have_text("77")
-    expect(viewer.sees(2, "Sealed").locator(".text")).to_have_text("A secret roll.")
+    expect(viewer.sees(2, "Sealed").locator(".text")).to_have_text("In secret: Roll.")
     expect(viewer.field("Dice expression")).to_have_count(0)
     viewer.page.route("**/records/2", cut_off, times=1)
     gm.press("Reveal: #2")
@@ -170,7 +170,7 @@ def test_undo_names_its_target_marks_it_and_offers_redo(visit, server, game):
     game.joined("PLAYER", "Ylva")
     gm = visit(invite(server.url, game))
     gm.button("Undo last change").dblclick()
-    expect(gm.page.get_by_role("dialog")).to_contain_text("undo record 1, “Grant contacts”")
+    expect(gm.page.get_by_role("dialog")).to_contain_text('undo record 1, "Grant contacts"')
     assert game.get()["seq"] == 2
     gm.page.route("**/procedures/undo", lose_the_answer)
     gm.submit("Undo")

@@ -6,6 +6,7 @@ from rulekeeper.core import chat, limits
 from rulekeeper.core.edition import EDITION
 from rulekeeper.core.messages import sentences, tr
 from rulekeeper.core.model import Json, MayCreate, Result
+from rulekeeper.core.titles import quoted_title, title_of
 from rulekeeper.housekeeping.lifecycle import CREATE_CAMPAIGN
 from rulekeeper.procedures import catalog
 from rulekeeper.translation import localized, translate
@@ -57,7 +58,7 @@ def chat_text(record: Json, language: str | None = None) -> str:
 def _without_result(header: Json, body: Json | None) -> str | None:
     name, edition = header["procedure"], header["version"]
     if body is None:
-        return tr("A secret {name}.", name=name)
+        return tr("In secret: {name}.", name=title_of(name))
     if name == CREATE_CAMPAIGN:
         return tr("The campaign begins.")
     if not 1 <= edition <= EDITION:
@@ -68,4 +69,5 @@ def _without_result(header: Json, body: Json | None) -> str | None:
         )
     if name not in catalog.RECORDED:
         return tr("A record of {name}, a procedure that this server does not know.", name=name)
-    return tr("{name} failed after it had drawn.", name=name) if body["error"] else None
+    failed = tr("{name} failed after it had drawn.", name=quoted_title(name))
+    return failed if body["error"] else None

@@ -13,6 +13,7 @@ from rulekeeper.core.model import Input, Json, Result
 from rulekeeper.core.procedure import mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State
+from rulekeeper.core.titles import quoted_title
 from rulekeeper.housekeeping import differences
 from rulekeeper.housekeeping.belongings import any_belongs
 from rulekeeper.housekeeping.differences import RevertedEntity
@@ -37,7 +38,9 @@ class UndoResult(Result):
         if self.redo:
             done = tr("Redid what record {seq} had undone.", seq=self.seq)
         else:
-            done = tr("Undid record {seq}, {name}.", seq=self.seq, name=self.procedure)
+            done = tr(
+                "Undid record {seq}, {name}.", seq=self.seq, name=quoted_title(self.procedure)
+            )
         return sentences(done, differences.in_words(self.reverted))
 
 
@@ -48,7 +51,11 @@ class UndoPreview(UndoResult):
         if self.redo:
             would = tr("This would redo what record {seq} undid.", seq=self.seq)
         else:
-            would = tr("This would undo record {seq}, {name}.", seq=self.seq, name=self.procedure)
+            would = tr(
+                "This would undo record {seq}, {name}.",
+                seq=self.seq,
+                name=quoted_title(self.procedure),
+            )
         return sentences(would, differences.in_words(self.reverted))
 
 
@@ -133,7 +140,7 @@ def _require_clear_way(state: State, header: Json, *, redo: bool) -> None:
             message = tr(
                 "Record {later}, {name}, has since changed the same things. Undo that one first.",
                 later=other["seq"],
-                name=other["procedure"],
+                name=quoted_title(other["procedure"]),
             )
             raise Refusal("UNDO_BLOCKED", message, remedy=UNDO.name)
 

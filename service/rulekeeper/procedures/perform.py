@@ -11,6 +11,7 @@ from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Json, MayCreate, Result
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.state import State
+from rulekeeper.core.titles import quoted_title
 from rulekeeper.housekeeping.system import is_housekeeping
 from rulekeeper.procedures.authorisation import authorise
 
@@ -33,7 +34,8 @@ def perform(
     """Run the rule, or raise a `Refusal` that leaves no trace."""
     if secret and procedure.housekeeping:
         raise Refusal(
-            "FORBIDDEN", tr("{name} is always public, and cannot be secret.", name=procedure.name)
+            "FORBIDDEN",
+            tr("{name} is always public, and cannot be secret.", name=quoted_title(procedure.name)),
         )
     state.secret = secret
     if not state.is_gm:

@@ -14,7 +14,9 @@ from starlette.routing import BaseRoute, Route
 from starlette.staticfiles import StaticFiles
 
 from rulekeeper.core.languages import CATALOGS, Language
+from rulekeeper.core.titles import TITLES
 from rulekeeper.engine import Engine
+from rulekeeper.translation import translate
 from rulekeeper.translation.catalogs import catalog_of
 from rulekeeper.web import proof_page
 
@@ -71,7 +73,8 @@ def _page_messages(language: str) -> bytes:
     }
     names = {code.value: Locale.parse(code.lower()).language_name or code for code in Language}
     languages = {code: name.capitalize() for code, name in names.items()}
-    return orjson.dumps({"languages": languages, "messages": messages})
+    titles = {name: translate(title, language) for name, title in TITLES.items()}
+    return orjson.dumps({"languages": languages, "procedures": titles, "messages": messages})
 
 
 def _headers(suffix: str, policy: str, caching: str = "no-cache") -> dict[str, str]:

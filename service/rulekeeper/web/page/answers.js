@@ -2,17 +2,11 @@
 
 import { actions, button, h } from "./dom.js";
 import { draws } from "./draws.js";
-import { procedureLabel, withProcedureLabels } from "./labels.js";
+import { procedureLabel } from "./labels.js";
 import { tr } from "./language.js";
 import { offersFor } from "./offers.js";
 import { fileView } from "./table-files.js";
 import { shown } from "./values.js";
-
-/** The sentences of these name another procedure: the one undone, or the one that dice are held for. */
-const NAMES_A_PROCEDURE = ["undo", "previewUndo", "traitRoll", "spendBenny", "discardHeldRoll"];
-
-export const lineOf = (procedure, text) =>
-  NAMES_A_PROCEDURE.includes(procedure) ? withProcedureLabels(text) : text;
 
 /** Every object within a result that `isWanted`. */
 function within(value, isWanted) {
@@ -42,7 +36,7 @@ export const proofLink = (url) =>
 export function answerView(app, procedure, answer) {
   const { text, result, receipt } = answer;
   const { readOnly, resultSchema } = app.procedures.get(procedure);
-  const line = h("p.text", lineOf(procedure, text));
+  const line = h("p.text", text);
   if (procedure === "exportTable") return [line, fileView(result)];
   if (readOnly) return [line, shown(result, resultSchema)];
   const bennies = [...bennyOffers(app, procedure, result, receipt.seq).values()];

@@ -1,6 +1,6 @@
 /** One record in the log. Its dice and details are the signed ones; its sentence is the server's. */
 
-import { bennyOffers, lineOf, outcome, proofLink } from "./answers.js";
+import { bennyOffers, outcome, proofLink } from "./answers.js";
 import { button, fill, folded, h, tag } from "./dom.js";
 import { procedureLabel, valueLabel } from "./labels.js";
 import { locale, perLanguage, tr } from "./language.js";
@@ -71,7 +71,7 @@ export function entry(app, record, { fresh }) {
     node,
     bennies,
     setLine(line) {
-      text.replaceChildren(lineOf(procedure, line.text));
+      text.replaceChildren(line.text);
       fill(proof, proofLink(line.proof));
     },
     markRevealed() {

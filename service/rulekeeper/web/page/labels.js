@@ -1,8 +1,8 @@
 /** The API's names, as people read them. A name that has no label yet is spelled out in English. */
 
 import { fieldLabels } from "./field-labels.js";
-import { languages } from "./language.js";
-import { procedureLabels, systemLabels } from "./procedure-labels.js";
+import { languages, procedureLabels } from "./language.js";
+import { systemLabels } from "./system-labels.js";
 import { valueLabels } from "./value-labels.js";
 
 const ACRONYMS = /\b(hp|gm|xp|id|ac|csv|html|yaml)\b/g;
@@ -35,7 +35,7 @@ function labelOf(code) {
 }
 
 /** A sentence with labels in the place of the names of procedures. */
-export const withProcedureLabels = (text) =>
+const withProcedureLabels = (text) =>
   text.replace(/\b[a-z]+[A-Z]\w+\b/g, (name) =>
     lookUp(procedureLabels(), name) ? `“${procedureLabel(name)}”` : name,
   );

@@ -3,12 +3,13 @@
  * into the server's catalogs, and misses a call that stands among the arguments of another.
  */
 
-const ENGLISH = { languages: { EN: "English" }, messages: {} };
+const ENGLISH = { languages: { EN: "English" }, procedures: {}, messages: {} };
 
 let [current, catalog, plurals] = ["EN", ENGLISH, new Intl.PluralRules("en")];
 
 export const language = () => current;
 export const languages = () => catalog.languages;
+export const procedureLabels = () => catalog.procedures;
 
 /** The page stays in English if the catalog cannot be had. */
 export async function setLanguage(code) {

@@ -1,7 +1,6 @@
 /** Undo and redo, which name their target first, and the marks that they leave in the log. */
 
 import { ask } from "./dialogs.js";
-import { withProcedureLabels } from "./labels.js";
 import { tr } from "./language.js";
 
 /** Reverts record `seq`, or the latest change. It sends the record that was named, and no later one. */
@@ -10,7 +9,7 @@ export async function undo(app, seq) {
   const waiting = seq === undefined && app.outbox.unanswered("undo");
   if (waiting) return app.act("undo", waiting.input);
   const { text, result } = await app.query("previewUndo", { seq });
-  if (await ask(result.redo ? tr("Redo") : tr("Undo"), withProcedureLabels(text)))
+  if (await ask(result.redo ? tr("Redo") : tr("Undo"), text))
     await app.act("undo", { seq: result.seq });
 }
 
