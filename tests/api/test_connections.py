@@ -6,9 +6,10 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.faces import Game, RestFace, authorised
-from tests.support.listening import received, sse, subscription
+from tests.support.listening import received, sse, subscription, websocket
 from tests.support.metrics import metric
 from tests.support.plays import D20
 from tests.support.processes import Server, eventually
@@ -119,6 +120,19 @@ def test_a_request_must_arrive_in_time_but_a_stream_may_last(impatient):
             assert next(frames)["id"] == "1"
             assert received(ws)["payload"]["data"]["records"]["header"]["seq"] == 1
     assert impatient.log.count("The limit read_timeout was reached") == 1
+
+
+def test_idle_websockets_make_way_and_subscribed_ones_do_not(impatient):
+    with closing(RestFace(impatient.url)) as face, ExitStack() as held:
+        game = Game(face)
+        subscribed = held.enter_context(subscription(game, after=-1))
+        received(subscribed)
+        idle = [held.enter_context(websocket(impatient.url)) for _ in range(30)]
+        game.call("roll", D20)
+        assert received(subscribed)["payload"]["data"]["records"]["header"]["seq"] == 1
+        with pytest.raises(ConnectionClosed):
+            received(idle[0])
+    eventually(lambda: metric(impatient, "rulekeeper_connections") == 1)
 
 
 def test_silent_connections_make_way_and_streams_do_not(impatient):

@@ -11,7 +11,7 @@ import pytest
 from rulekeeper import campaigns
 from rulekeeper.api import rates as rates_module
 from rulekeeper.api.rates import Rates
-from rulekeeper.core.errors import Refusal
+from rulekeeper.core.errors import Refusal, unavailable
 from rulekeeper.engine import Engine, claims
 from rulekeeper.engine.request import parse_request
 from rulekeeper.engine.threads import LONG_SECONDS, Caller, Shares, threads
@@ -115,6 +115,32 @@ def test_a_revocation_does_not_wait_behind_the_tokens_calls(face, by_itself):
     assert face.run(flood_and_revoke()) == ["OK", *waiting, *beyond, "OK"]
 
 
+@pytest.mark.parametrize(("is_only_full", "tried"), [(True, 3), (False, 2)])
+def test_a_full_store_fails_the_calls_in_line_but_not_a_revocation(
+    face, monkeypatch, is_only_full, tried
+):
+    game = Game(face)
+    player, _ = game.joined("PLAYER"), game.joined("PLAYER")
+    commits, commit = [], face.store.commit
+
+    async def failing(asked):
+        commits.append(asked)
+        if is_only_full and asked.essential:
+            return await commit(asked)
+        raise unavailable()
+
+    async def flood_and_revoke():
+        calls = [roll(face.engine, player) for _ in range(5)]
+        for asked in (RevokeTokenInput(id="t2"), RevokeTokenInput(id="t3")):
+            calls.append(campaigns.revoke_token(face.engine, game.id, game.token, asked))
+        return codes(await asyncio.gather(*calls, return_exceptions=True))
+
+    monkeypatch.setattr(face.store, "commit", failing)
+    revoked = "OK" if is_only_full else "STORE_UNAVAILABLE"
+    assert face.run(flood_and_revoke()) == ["STORE_UNAVAILABLE"] * 5 + [revoked] * 2
+    assert len(commits) == tried
+
+
 class SlowToCommit:
     """A store whose worker is so slow that another's call always commits first, if it may."""
 
@@ -163,8 +189,16 @@ def test_a_campaign_that_stays_claimed_is_busy_and_not_out_of_order(face, monkey
     assert face.run(two_calls()) == ["OK"] * 2
 
 
-def test_only_tokens_that_prove_false_use_up_an_addresss_credit(monkeypatch):
-    monkeypatch.setattr(rates_module, "time", SimpleNamespace(monotonic=lambda: 0))
+@pytest.fixture
+def clock(monkeypatch):
+    stopped = SimpleNamespace(now=0, monotonic=lambda: stopped.now)
+    monkeypatch.setattr(rates_module, "time", stopped)
+    return stopped
+
+
+@pytest.fixture
+def admitted(clock):
+    """Whether a request from one address gets past a limit of five a second."""
     rates, scope = Rates(5), {"client": ("192.0.2.1", 1)}
 
     def admitted(token, is_real=False):
@@ -177,6 +211,21 @@ def test_only_tokens_that_prove_false_use_up_an_addresss_credit(monkeypatch):
         rates.settle(scope, token, owed)
         return True
 
+    return admitted
+
+
+def test_false_tokens_that_are_sent_again_and_again_keep_no_valid_one_out(admitted, clock):
+    stale = [f"rk_t2_{n:064x}" for n in range(4)]
+    # Each has one try on credit, and then they share the address's five.
+    assert sum(admitted(token) for token in stale * 100) == 4 + 5
+    assert not admitted(None)
+    assert all(admitted(f"rk_t1_{n:064x}", is_real=True) for n in range(900))
+    clock.now += rates_module.DOUBT_SECONDS
+    assert sum(admitted(None) for _ in range(6)) == 5
+    assert admitted(stale[0], is_real=True)
+
+
+def test_only_tokens_that_prove_false_use_up_an_addresss_credit(admitted):
     five = [True] * 5 + [False]
     assert [admitted(None) for _ in range(6)] == five
     assert all(admitted(f"rk_t1_{n:064x}", is_real=True) for n in range(900))

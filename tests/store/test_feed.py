@@ -4,10 +4,16 @@ import asyncio
 import io
 from contextlib import closing
 
+import orjson
 import pytest
 
 from rulekeeper import campaigns
+from rulekeeper.api.backend import Backend
+from rulekeeper.api.graphql.schema import schema
+from rulekeeper.api.rates import Rates
+from rulekeeper.api.streams import Streams
 from rulekeeper.campaigns import backups, live, records
+from rulekeeper.campaigns.feed import Feed
 from rulekeeper.housekeeping.tokens import RevokeTokenInput
 from rulekeeper.log.record import canonical
 from tests.support.faces import EngineFace, Game, refused
@@ -58,6 +64,44 @@ def test_a_record_is_read_and_encoded_once_for_all_its_listeners(face, monkeypat
     events = face.run(asyncio.wait_for(heard, 30))
     assert len(loads) == len({id(event.encoded) for event in events}) == 1
     assert events[0].encoded == game.export()[4].rstrip()
+
+
+def test_subscribers_share_an_encoded_record_only_if_they_see_and_select_the_same(face):
+    game = Game(face)
+    viewer = game.joined("VIEWER")
+    game.call("roll", D20, secret=True, note="Hidden")
+    backend = Backend(face.engine, face.live, Rates(0), Streams(10))
+    query = """subscription($c: String!, $full: Boolean! = true) {
+        records(campaign: $c, after: 1) { header { seq } body @include(if: $full) { note } } }"""
+
+    def subscribed(who, query=query, **variables):
+        context = {"backend": backend, "scope": {"token": who.token}}
+        variables["c"] = game.id
+        return face.run(schema().stream(query, context_value=context, variable_values=variables))
+
+    others = subscribed(viewer), subscribed(game, full=False)
+    renamed = subscribed(game, query.replace("{ note }", "{ text: note }"))
+    face.run(schema().documents.prepare(query))
+    first, second, *rest = next_of(face, subscribed(game), subscribed(game), *others, renamed)
+    assert first.data is second.data
+    assert [orjson.loads(orjson.dumps(each.data))["records"] for each in (first, *rest)] == [
+        {"header": {"seq": 2}, **body}
+        for body in ({"body": {"note": "Hidden"}}, {"body": None}, {}, {"body": {"text": "Hidden"}})
+    ]
+
+
+def test_a_shared_check_that_is_behind_a_listener_is_not_taken_for_a_restore(face, monkeypatch):
+    game = Game(face)
+    stale = [face.run(records.reader(face.engine, game.id, game.token))]
+    for _ in range(2):
+        game.call("roll", D20)
+    check = Feed.reader
+
+    async def stale_at_first(feed, token):
+        return stale.pop() if stale else await check(feed, token)
+
+    monkeypatch.setattr(Feed, "reader", stale_at_first)
+    assert next_of(face, follow(game, 1))[0]["header"]["seq"] == 2
 
 
 def test_quiet_campaigns_are_not_read_and_get_heartbeats(face, monkeypatch):

@@ -9,7 +9,7 @@ import sys
 import time
 from collections import OrderedDict
 from http import HTTPStatus
-from typing import Any, ClassVar
+from typing import Any
 
 import httptools
 import orjson
@@ -18,6 +18,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from rulekeeper.api import metrics
 from rulekeeper.api.problems import MEDIA_TYPE, problem
+from rulekeeper.api.streams import OPERATIONS
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import tr
 from rulekeeper.engine import overload
@@ -29,6 +30,14 @@ FIRST_REQUEST_SECONDS = 1
 HEAD_BYTES = 64 * 1024
 """The most that a request's line and headers may come to."""
 _CONTROLS = bytes([*range(32), 127])
+_longest_waiting: OrderedDict["Http | Socket", None] = OrderedDict()
+"""Connections in the order in which they became ready for a request or an operation."""
+
+
+def _wait_anew(connection: "Http | Socket") -> None:
+    if not connection.transport.is_closing():
+        _longest_waiting[connection] = None
+        _longest_waiting.move_to_end(connection)
 
 
 def _abort_if_stalled(transport: asyncio.Transport, unsent: int = 0, waited: int = 0) -> None:
@@ -117,9 +126,6 @@ class _Http1Only(HttpToolsProtocol):
 class Http(_Http1Only):
     """A connection has a while to send each request, and makes way when there are too many."""
 
-    _longest_waiting: ClassVar[OrderedDict["Http", None]] = OrderedDict()
-    """Connections in the order in which they became ready for a request."""
-
     def __init__(self, *arguments: Any, max_connections: int, read_timeout: float, **more: Any):
         super().__init__(*arguments, **more)
         self._max_connections = max_connections
@@ -141,12 +147,12 @@ class Http(_Http1Only):
             if len(self.connections) > self._max_connections:
                 message = tr("The server has too many connections. Retry shortly.")
                 self._refuse(429, Refusal("RATE_LIMITED", message))
-        self._longest_waiting[self] = None
+        _wait_anew(self)
 
     def _make_room(self) -> None:
-        """Drop the connections that have waited longest without sending a whole request."""
-        while self._longest_waiting and len(self.connections) > self._max_connections:
-            other, _ = self._longest_waiting.popitem(last=False)
+        """Drop the connections that have waited longest without asking for anything."""
+        while _longest_waiting and len(self.connections) > self._max_connections:
+            other, _ = _longest_waiting.popitem(last=False)
             if not other._is_answering() and not other.transport.get_write_buffer_size():
                 self.connections.discard(other)
                 other.transport.abort()
@@ -164,7 +170,7 @@ class Http(_Http1Only):
 
     def _hand_over(self) -> None:
         self._timer.cancel()
-        self._longest_waiting.pop(self, None)
+        _longest_waiting.pop(self, None)
 
     def data_received(self, data: bytes) -> None:
         if self._is_refused:
@@ -206,8 +212,7 @@ class Http(_Http1Only):
     def on_response_complete(self) -> None:
         """As uvicorn's own, but it sets no timer: the connection's one timer does for all."""
         self._ready_at = time.monotonic()
-        self._longest_waiting[self] = None
-        self._longest_waiting.move_to_end(self)
+        _wait_anew(self)
         if self.transport.is_closing():
             return
         self.flow.resume_reading()
@@ -237,7 +242,7 @@ class Http(_Http1Only):
             if self.scope is not None and not unsent:
                 message = f"A request must arrive whole within {self._read_timeout:g} seconds."
                 self._refuse(408, Refusal("TIMED_OUT", message))
-            self.transport.abort() if unsent else self.transport.close()
+            (self.transport.abort if unsent else self.transport.close)()
 
     def _refuse(self, status: int, refusal: Refusal) -> None:
         """Answer without the app. Closing at once could lose the answer while the client sends."""
@@ -280,8 +285,23 @@ def _response(status: int, refusal: Refusal) -> bytes:
 
 
 class Socket(WebSocketsSansIOProtocol):
+    """A WebSocket with no operation under way makes way when there are too many connections."""
+
+    def data_received(self, data: bytes) -> None:
+        _wait_anew(self)
+        super().data_received(data)
+
+    async def send(self, message: Any) -> None:
+        await super().send(message)
+        _wait_anew(self)
+
+    def _is_answering(self) -> bool:
+        return bool(getattr(self, "scope", {}).get(OPERATIONS))
+
     def connection_lost(self, exc: Exception | None) -> None:
         metrics.CONNECTIONS.dec()  # It was counted as the HTTP connection that it began as.
+        _longest_waiting.pop(self, None)
+        self.connections.add(self)  # `_make_room` may have taken it out, and uvicorn expects it.
         super().connection_lost(exc)
 
     def shutdown(self) -> None:

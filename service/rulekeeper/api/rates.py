@@ -3,7 +3,7 @@
 import time
 from collections.abc import Hashable
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 from starlette.types import Scope
 
 from rulekeeper.core.messages import trn
@@ -12,6 +12,8 @@ from rulekeeper.engine.credentials import is_well_formed
 from rulekeeper.engine.threads import CALLER, Caller
 
 REMEMBERED = 20_000
+DOUBT_SECONDS = 10
+"""A token that was let in on credit and did not prove to be real gets none for this long."""
 
 
 class _Bucket:
@@ -28,8 +30,10 @@ class Rates:
     """A token has a bucket of its own once it has worked, and other requests use their address's.
 
     A token that this worker has not yet seen is let in on credit, since only the store can tell
-    whether it is real. `settle` then charges the token itself or, if it was made up, a second
-    bucket of its address. An address that has emptied that one gets no more credit.
+    whether it is real. `settle` then charges the token itself or, if it did not prove real, its
+    address. So false tokens that are sent again and again cost the valid ones nothing. Each new
+    false token also takes one from a second bucket of the address, which bounds what guessing
+    costs the store. Only an address that has emptied that one gets no more credit.
     """
 
     def __init__(self, per_second: int) -> None:
@@ -37,6 +41,7 @@ class Rates:
         # A token is kept as its hash(), so that no secret stays in memory. It is a number, and so
         # can never be taken for an address.
         self._buckets: LRUCache[Hashable, _Bucket] = LRUCache(REMEMBERED)
+        self._doubted: TTLCache[int, bool] = TTLCache(REMEMBERED, DOUBT_SECONDS, time.monotonic)
 
     def trust(self, token: str, language: str | None) -> None:
         """Note a token that has proved to be real, and the language in which to refuse it."""
@@ -56,14 +61,20 @@ class Rates:
 
     def settle(self, scope: Scope, token: str | None, owed: int) -> None:
         """Charge a request that was let in on credit, now that it has been answered."""
-        if owed:
-            self._take(self._bucket_for(scope, token)[0], owed, None, False)
+        if not owed:
+            return
+        bucket, on_credit = self._bucket_for(scope, token)
+        if on_credit:  # It has not proved to be real, or it would have a bucket of its own.
+            self._doubted[hash(token)] = True
+            self._take(bucket, 1, None, False)
+            bucket, owed = self._bucket_for(scope, token)[0], owed - 1
+        self._take(bucket, owed, None, False)
 
     def _bucket_for(self, scope: Scope, token: str | None) -> tuple[_Bucket, bool]:
         if token and (bucket := self._buckets.get(hash(token))):
             return bucket, False
         address = (scope.get("client") or ("",))[0]
-        if token and is_well_formed(token):
+        if token and is_well_formed(token) and hash(token) not in self._doubted:
             return self._bucket((address, "unknown tokens")), True
         return self._bucket(address), False
 

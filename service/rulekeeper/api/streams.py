@@ -1,12 +1,29 @@
-"""The cap on the streams that one token holds open: events, exports and subscriptions."""
+"""Counts what is held open: a token's streams, which are capped, and a WebSocket's operations."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing, contextmanager
+from typing import Any
+
+from starlette.types import Scope
 
 from rulekeeper.api import metrics
 from rulekeeper.core.messages import tr
 from rulekeeper.engine import overload
+
+OPERATIONS = "operations"
+"""The key, in a WebSocket's scope, of how many operations are under way on it."""
+
+
+async def in_use(scope: Scope, results: AsyncGenerator[Any, None]) -> AsyncGenerator[Any, None]:
+    """Pass on an operation's results. Until they end, a full worker keeps its WebSocket open."""
+    scope[OPERATIONS] = scope.get(OPERATIONS, 0) + 1
+    try:
+        async with aclosing(results):
+            async for result in results:
+                yield result
+    finally:
+        scope[OPERATIONS] -= 1
 
 
 class Streams:

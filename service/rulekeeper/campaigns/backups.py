@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain as followed_by
+from itertools import chain
 from typing import BinaryIO
 
 import orjson
@@ -221,6 +221,6 @@ async def install(store: Store, saved: Saved, *, replace: bool) -> bool:
         campaign.apply(orjson.loads(line), housekeeping=True)  # The head has the undo stack.
     request = MutationRequest.model_construct(input=RESTORE.input())
     commit = seal_call(saved.head, RESTORE, request, State(campaign, OPERATOR)).commit
-    records = followed_by(saved.records(), [commit.record])
+    records = chain(saved.records(), [commit.record])
     contents = Contents(commit.head, records, campaign.entries(), saved.private())
     return await store.install(contents, replace=replace)

@@ -1,8 +1,9 @@
 """What the listeners of one campaign share, so that each record is read and encoded once."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
+from typing import Any
 
 import orjson
 
@@ -27,6 +28,11 @@ class Event(Json):
     @cached_property
     def encoded(self) -> bytes:
         return compact(self)
+
+    @cached_property
+    def selections(self) -> dict[Hashable, Any]:
+        """What GraphQL has made of it, for each way in which subscribers select its fields."""
+        return {}
 
 
 class Loaded:

@@ -14,7 +14,7 @@ from rulekeeper.store.protocol import Store
 
 HEARTBEAT_SECONDS = 15
 RECHECK_SECONDS = 600
-"""A quiet campaign is read about this often, in case the store's word of a change was lost."""
+"""A quiet campaign is read about this often, in case the store's notice of a change was lost."""
 
 
 class Live:
@@ -57,7 +57,10 @@ class Live:
                 batch = await feed.following(after, head) if after < head.seq else []
                 joins = batch[0].record["header"]["prev"] if batch else head.hash
                 if (after != head.seq and not batch) or previous not in (None, joins):
-                    await feed.reader(token)  # A campaign that was just deleted is NOT_FOUND.
+                    # A campaign that was just deleted is NOT_FOUND here.
+                    latest = (await records.reader(self._engine, campaign, token)).head
+                    if head.seq < after <= latest.seq:
+                        continue  # The shared check began before the listener's last record.
                     raise _log_changed(head.seq, after)
                 withheld = set() if is_gm else await self._withheld(campaign, token, batch)
                 wanted = (language or usual) if chat else None

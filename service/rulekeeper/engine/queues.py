@@ -6,13 +6,14 @@ each other token, however many those have sent.
 
 import asyncio
 from collections import deque
-from collections.abc import Hashable
 from types import TracebackType
 
 from rulekeeper.core.errors import Refusal, unavailable
 from rulekeeper.engine import overload
 
-_Lines = dict[Hashable, deque[asyncio.Future[None]]]
+Line = tuple[str, bool]
+"""A token, and whether these are its urgent calls."""
+_Lines = dict[Line, deque[asyncio.Future[None]]]
 
 
 class Queues:
@@ -20,7 +21,7 @@ class Queues:
         self.busy: dict[str, _Lines] = {}
         """The campaigns with a call running, and the calls that wait. The first line is next."""
 
-    def waiting(self, campaign: str, line: Hashable) -> int:
+    def waiting(self, campaign: str, line: Line) -> int:
         lines = self.busy.get(campaign)
         return len(lines.get(line, ())) if lines else 0
 
@@ -30,7 +31,7 @@ class Turn:
 
     __slots__ = ("_busy", "_campaign", "_line")
 
-    def __init__(self, queues: Queues, campaign: str, line: Hashable) -> None:
+    def __init__(self, queues: Queues, campaign: str, line: Line) -> None:
         self._busy = queues.busy
         self._campaign = campaign
         self._line = line
@@ -54,9 +55,8 @@ class Turn:
         self, kind: object, error: BaseException | None, traceback: TracebackType | None
     ) -> None:
         if isinstance(error, Refusal) and error.code == "STORE_UNAVAILABLE":
-            self._fail_all()
-        else:
-            self._call_next()
+            self._fail_waiting()
+        self._call_next()
 
     def _call_next(self) -> None:
         lines = self._busy[self._campaign]
@@ -72,9 +72,13 @@ class Turn:
                 return
         del self._busy[self._campaign]
 
-    def _fail_all(self) -> None:
-        """The store failed this call, and those behind should not each wait for it again."""
-        for line in self._busy.pop(self._campaign).values():
-            for called in line:
+    def _fail_waiting(self) -> None:
+        """The store failed this call, and those behind should not each wait for it again.
+
+        A store that is only full still takes urgent calls, so they fail only after one of them has.
+        """
+        lines, (_, was_urgent) = self._busy[self._campaign], self._line
+        for name in [(token, urgent) for token, urgent in lines if was_urgent or not urgent]:
+            for called in lines.pop(name):
                 if not called.cancelled():
                     called.set_exception(unavailable())

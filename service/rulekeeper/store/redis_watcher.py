@@ -1,4 +1,4 @@
-"""Word of changed campaigns, from Redis's publish and subscribe: one connection to each server.
+"""Notices of changed campaigns, by publish and subscribe, on one connection to each Redis server.
 
 A message says only that its campaign has changed, and Redis keeps none for later. So a campaign
 is also reported as changed whenever its subscription begins or breaks off. While subscribing
@@ -29,18 +29,18 @@ class RedisWatcher:
         self._link = link
         self._wakes: dict[str, Callable[[], None]] = {}
         self._subscribers: dict[str, _Subscriber] = {}
-        self._homeless: set[str] = set()
+        self._unassigned: set[str] = set()
         """Channels that are still to be given to the subscriber of their server."""
-        self._placing: asyncio.Task[None] | None = None
+        self._assigning: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     def watch(self, channel: str, wake: Callable[[], None]) -> None:
         self._wakes[channel] = wake
-        self._place({channel})
+        self._assign({channel})
 
     def unwatch(self, channel: str) -> None:
         del self._wakes[channel]
-        self._homeless.discard(channel)
+        self._unassigned.discard(channel)
         for subscriber in self._subscribers.values():
             subscriber.discard(channel)
 
@@ -59,28 +59,28 @@ class RedisWatcher:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    def _place(self, channels: set[str]) -> None:
-        self._homeless |= channels
-        if not self._placing or self._placing.done():
-            self._placing = self._start(self._place_homeless())
+    def _assign(self, channels: set[str]) -> None:
+        self._unassigned |= channels
+        if not self._assigning or self._assigning.done():
+            self._assigning = self._start(self._assign_all())
 
-    async def _place_homeless(self) -> None:
-        while self._homeless:
+    async def _assign_all(self) -> None:
+        while self._unassigned:
             try:
-                servers = await self._link.servers_of(list(self._homeless))
+                servers = await self._link.servers_of(list(self._unassigned))
             except Refusal:
-                for channel in self._homeless:
+                for channel in self._unassigned:
                     self._wake(channel)
                 await asyncio.sleep(RETRY_SECONDS)
                 continue
-            for channel in self._homeless & servers.keys():
-                self._homeless.remove(channel)
+            for channel in self._unassigned & servers.keys():
+                self._unassigned.remove(channel)
                 if (server := servers[channel]) not in self._subscribers:
                     self._subscribers[server] = _Subscriber(self._link, self._wake)
-                    self._start(self._keep(server))
+                    self._start(self._run_subscriber(server))
                 self._subscribers[server].add(channel)
 
-    async def _keep(self, server: str) -> None:
+    async def _run_subscriber(self, server: str) -> None:
         """Run a server's subscriber until it fails, and then find its channels a new one."""
         subscriber = self._subscribers[server]
         try:
@@ -95,7 +95,7 @@ class RedisWatcher:
         del self._subscribers[server]
         for channel in subscriber.channels:
             self._wake(channel)
-        self._place(subscriber.channels)
+        self._assign(subscriber.channels)
 
 
 class _Subscriber:

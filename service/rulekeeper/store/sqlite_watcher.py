@@ -1,4 +1,4 @@
-"""Word of changed campaigns in a SQLite file, which other processes may write too.
+"""Notices of changed campaigns in a SQLite file, which other processes may write too.
 
 Each write adds its campaign to the short `changes` table, and one query asks what is new there,
 however many campaigns are watched.

@@ -9,11 +9,13 @@ from collections.abc import AsyncIterator, Collection
 from functools import cached_property
 from typing import Any
 
+import orjson
 import strawberry
-from graphql import DocumentNode, GraphQLSchema
+from graphql import DocumentNode, ExecutionResult, GraphQLSchema
 from strawberry.execution import optimized_is_awaitable
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
 
+from rulekeeper.campaigns.feed import Event
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
@@ -53,6 +55,30 @@ class PacedExecutor(StrawberryGraphQLCoreExecutionContext):
                     self._left = ITEMS_A_TURN
             self._left -= 1
             yield item
+
+
+class SharingExecutor(PacedExecutor):
+    """Writes and encodes a live record once for all subscribers who select the same of it."""
+
+    def execute_operation(self, *arguments: Any) -> Any:
+        if not isinstance(self.root_value, Event):
+            return super().execute_operation(*arguments)
+        # An event holds only what all of its listeners may see, so the key need not name a token.
+        made, key = self.root_value.selections, self.operation_extensions["selection"]
+        if key not in made:
+            made[key] = asyncio.create_task(_encoded(super().execute_operation(*arguments)))
+        return _shared(made[key])
+
+
+async def _encoded(execution: Any) -> ExecutionResult:
+    result = execution if isinstance(execution, ExecutionResult) else await execution
+    data: Any = orjson.Fragment(orjson.dumps(result.data))
+    return ExecutionResult(data, result.errors)
+
+
+async def _shared(task: asyncio.Task[ExecutionResult]) -> ExecutionResult:
+    """A subscriber who leaves must not cancel what the others wait for."""
+    return await asyncio.shield(task)
 
 
 def core_schema(schema: strawberry.Schema) -> GraphQLSchema:

@@ -9,6 +9,7 @@ to equal answers.
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import orjson
 from graphql import (
     DocumentNode,
     FieldNode,
@@ -73,6 +74,10 @@ class Operation:
         except Unusual:
             pass
         return None
+
+    def variant(self, sent: Json) -> bytes:
+        """A key for the variables that decide, by `@skip` and `@include`, what is selected."""
+        return orjson.dumps({name: sent[name] for name in self._conditions if name in sent})
 
     def _plan_for(self, variables: Json) -> _Plan | None:
         variant = tuple(map(variables.get, self._conditions))

@@ -15,11 +15,12 @@ from strawberry.types.execution import PreExecutionError
 from rulekeeper.api.graphql import campaigns
 from rulekeeper.api.graphql.context import Budget, token_in
 from rulekeeper.api.graphql.documents import Document, Documents, Invalid
-from rulekeeper.api.graphql.executor import PacedExecutor, build_executor, core_schema
+from rulekeeper.api.graphql.executor import SharingExecutor, build_executor, core_schema
 from rulekeeper.api.graphql.plans import run_plan
 from rulekeeper.api.graphql.procedures import procedure_field
 from rulekeeper.api.graphql.types import CONFIG, object_type
 from rulekeeper.api.problems import as_refusal, problem
+from rulekeeper.api.streams import in_use
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
 from rulekeeper.engine.threads import Caller, in_thread, threads
@@ -63,7 +64,7 @@ class Schema(strawberry.Schema):
             subscription,
             config=CONFIG,
             extensions=[_Prepared],
-            execution_context_class=PacedExecutor,
+            execution_context_class=SharingExecutor,
         )
         self.documents = Documents(core_schema(self))
 
@@ -109,7 +110,7 @@ class Schema(strawberry.Schema):
         self, query: str, *, context_value: Json, **options: Any
     ) -> AsyncGenerator[Any, None]:
         """An operation on a WebSocket, within the same limits as one over HTTP."""
-        return self._results(query, context_value, options)
+        return in_use(context_value["scope"], self._results(query, context_value, options))
 
     async def _results(self, query: str, context: Json, options: Json) -> AsyncGenerator[Any, None]:
         backend, scope, token = context["backend"], context["scope"], token_in(context)
@@ -120,7 +121,9 @@ class Schema(strawberry.Schema):
             document = await self.documents.prepare(query)
             operation = document.operations.get(name)
             if operation and operation.kind is OperationType.SUBSCRIPTION:
-                options |= {"root_value": Budget(), "operation_extensions": {"node": document.node}}
+                selection = (query, name, operation.variant(variables or {}))
+                extensions = {"node": document.node, "selection": selection}
+                options |= {"root_value": Budget(), "operation_extensions": extensions}
                 with backend.streams.held_by(token, "subscription"):
                     results = await super().stream(query, context_value=context, **options)
                     async with aclosing(results):
