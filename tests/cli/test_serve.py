@@ -89,7 +89,22 @@ def test_no_origins_allows_none(guarded):
     assert "access-control-allow-origin" not in answer.headers
 
 
-def test_metrics_and_logs_are_right_with_several_workers(tmp_path):
+@pytest.fixture(scope="module")
+def two_workers(tmp_path_factory):
+    """A server and its folder. The test that stops it comes last."""
+    folder = tmp_path_factory.mktemp("workers")
+    with Server(folder, "--workers", 2) as server:
+        eventually(lambda: len(workers_in(folder)) == 2)
+        yield server, folder
+
+
+def workers_in(folder):
+    return {path.stem.rpartition("_")[2] for path in folder.glob("*/gauge_livesum_*")}
+
+
+def test_metrics_and_logs_are_right_with_several_workers(two_workers):
+    server, folder = two_workers
+
     def post(n):
         body = {"input": {"expression": "1d6" if n % 4 else 6}}
         headers = {"X-Request-Id": f"mine-{n}"}
@@ -106,18 +121,20 @@ def test_metrics_and_logs_are_right_with_several_workers(tmp_path):
         }
 
     def workers_that_counted():
-        return len(list(tmp_path.glob("rulekeeper-metrics-*/histogram_*")))
+        return len(list(folder.glob("rulekeeper-metrics-*/histogram_*")))
 
-    with Server(tmp_path, "--workers", 2) as server, ThreadPoolExecutor(8) as pool:
+    with ThreadPoolExecutor(8) as pool:
         sent = 0
         while workers_that_counted() < 2:
+            assert sent < 5_000, "One worker takes every connection."
             batch = range(sent, sent + 16)
             assert list(pool.map(post, batch)) == [f"mine-{n}" for n in batch]
             sent += 16
+        # A request is counted just after its answer is sent, and then logged.
+        eventually(lambda: server.log.count("mine-") == sent)
         for _ in range(4):
             good, bad = sent * 0.75, sent * 0.25
             assert counts() == ({"OK": good, "BAD_INPUT": bad}, {"200": good, "422": bad})
-        eventually(lambda: server.log.count("mine-") == sent)
     lines = [json.loads(line) for line in server.log.splitlines()[2:]]
     (mistake,) = (line for line in lines if line["requestId"] == "mine-0")
     assert (mistake["procedure"], mistake["status"], mistake["code"]) == ("roll", 422, "BAD_INPUT")
@@ -132,38 +149,35 @@ def test_it_starts_despite_the_port_variable_of_a_kubernetes_service(monkeypatch
     assert "needs a key" in cli("serve", "--require-api-key", **link).stderr
 
 
-def test_sighup_replaces_the_workers_and_sigterm_frees_the_port_at_once(tmp_path):
-    def workers():
-        return {path.stem.rpartition("_")[2] for path in tmp_path.glob("*/gauge_livesum_*")}
+def test_sighup_replaces_the_workers_and_sigterm_frees_the_port_at_once(two_workers):
+    server, folder = two_workers
 
     def is_running(pid):
         with suppress(ProcessLookupError):
             os.kill(int(pid), 0)
             return True
 
-    with Server(tmp_path, "--workers", 2) as server:
-        eventually(lambda: len(workers()) == 2)
-        old = workers()
-        server.process.send_signal(signal.SIGHUP)
+    old = workers_in(folder)
+    server.process.send_signal(signal.SIGHUP)
 
-        def call_and_see_them_gone():
-            url = f"{server.url}/v1/procedures/roll"
-            with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
-                line.request("POST", url, json.dumps({"input": D20}))
-                assert line.getresponse().status == 200
-            return not any(map(is_running, old))
+    def call_and_see_them_gone():
+        url = f"{server.url}/v1/procedures/roll"
+        with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as line:
+            line.request("POST", url, json.dumps({"input": D20}))
+            assert line.getresponse().status == 200
+        return not any(map(is_running, old))
 
-        eventually(call_and_see_them_gone, seconds=120)
-        assert len(workers() - old) == 2
+    eventually(call_and_see_them_gone, seconds=120)
+    assert len(workers_in(folder) - old) == 2
 
-        body = json.dumps({"input": D20}).encode()
-        with socket.create_connection(("127.0.0.1", server.port), timeout=30) as stalled:
-            head = b"POST /v1/procedures/roll HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: "
-            stalled.sendall(head + b"%d\r\n\r\n" % len(body))
-            assert stalled.recv(100).startswith(b"HTTP/1.1 100")
-            server.process.terminate()
-            take_port = partial(socket.create_server, ("127.0.0.1", server.port))
-            eventually(take_port, seconds=10, tolerate=[OSError]).close()
-            stalled.sendall(body)
-            assert stalled.recv(100).startswith(b"HTTP/1.1 200")
-        assert server.process.wait(30) == 0
+    body = json.dumps({"input": D20}).encode()
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as stalled:
+        head = b"POST /v1/procedures/roll HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: "
+        stalled.sendall(head + b"%d\r\n\r\n" % len(body))
+        assert stalled.recv(100).startswith(b"HTTP/1.1 100")
+        server.process.terminate()
+        take_port = partial(socket.create_server, ("127.0.0.1", server.port))
+        eventually(take_port, seconds=10, tolerate=[OSError]).close()
+        stalled.sendall(body)
+        assert stalled.recv(100).startswith(b"HTTP/1.1 200")
+    assert server.process.wait(30) == 0

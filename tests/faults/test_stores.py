@@ -106,19 +106,20 @@ def test_a_hung_redis_fails_a_whole_queue_at_once(stack):
 
 def test_a_hung_redis_fails_a_whole_graphql_request_at_once(stack):
     redis, _, _, face = stack
-    game = Game(face)
+    games = Game(face), Game(face)
     free = 'roll(input: {expression: "7"}) { result { total } }'
     kinds = [free.replace("})", "}, campaign: $c)"), 'revokeToken(campaign: $c, id: "t9") { id }']
     fields = " ".join(f"f{n}: {kinds[n % 2]}" for n in range(40))
 
-    def post(more):  # One after another, the fields would take two minutes.
+    def post(game, more):  # One after another, the fields would take two minutes.
         query = f"mutation($c: String!) {{ {fields} {more} }}"
         body = {"query": query, "variables": {"c": game.id}}
         return face.http.post("/graphql", json=body, headers=authorised(game.token), timeout=30)
 
     os.kill(redis.process.pid, signal.SIGSTOP)
     try:
-        refusal, partial = post(""), post(free)
+        with ThreadPoolExecutor(2) as pool:
+            refusal, partial = pool.map(post, games, ["", free])
     finally:
         os.kill(redis.process.pid, signal.SIGCONT)
     assert (refusal.status_code, refusal.headers["retry-after"]) == (503, "1")
