@@ -113,3 +113,29 @@ def test_a_roll_does_not_pass_to_whoever_takes_the_name():
     sandbox.call("renameCharacter", {"character": "Bo", "to": "Ylva"})
     with pytest.raises(Refusal, match="can no longer be made again"):
         sandbox.call("spendBenny", YLVA)
+
+
+TASK = {"scene": "Bomb", "participants": ["Ylva", "Guard"]}
+
+
+@pytest.mark.parametrize("tokens", [8, 1], ids=["the turn ended", "the scene ended"])
+def test_a_benny_does_not_end_a_condition_that_came_after_the_roll(tokens):
+    sandbox = with_ylva()
+    sandbox.call("startDramaticTask", {**TASK, "tokens": tokens}, cards=["AS", "2H"])
+    sandbox.call("dramaticTaskAction", {"scene": "Bomb", **STEALTH}, dice=[5, 2])
+    sandbox.call("setCondition", {**YLVA, "condition": "DISTRACTED"})
+    assert sandbox.call("spendBenny", YLVA, dice=[9, 2]).total == 9
+    assert sandbox.call("character", {"name": "Ylva"}).hero.conditions == ("DISTRACTED",)
+
+
+def test_a_benny_leaves_support_that_came_after_the_roll():
+    sandbox = with_ylva()
+    sandbox.call("startDramaticTask", {**TASK, "tokens": 8}, cards=["AS", "2H"])
+    helper = {"by": {"name": "Guard", "die": 6}, "supported": "Ylva"}
+    sandbox.call("supportRoll", {**helper, "scene": "Bomb"}, dice=[4, 2])
+    sandbox.call(
+        "dramaticTaskAction", {"scene": "Bomb", **STEALTH}, dice=[2, 2], cards=["KS", "3H"]
+    )
+    sandbox.call("supportRoll", helper, dice=[4, 2])
+    assert sandbox.call("spendBenny", YLVA, dice=[3, 2]).total == 4
+    assert sandbox.call("character", {"name": "Ylva"}).hero.support == 1

@@ -218,3 +218,21 @@ def test_a_player_cannot_see_the_dice_and_then_choose_whom_to_help(procedure):
     sandbox.call("setOptions", {"judgementsNeedGm": True})
     with pytest.raises(Refusal, match="cannot roll for"):
         sandbox.call("traitRoll", hold, caller=player("Ylva"))
+
+
+def test_a_player_holds_only_dice_that_an_attack_of_theirs_can_use():
+    sandbox, ylva = Sandbox(), {"caller": player("Ylva")}
+    sandbox.call("setOptions", {"judgementsNeedGm": True})
+    sandbox.call("setHero", YLVA)
+    sandbox.call(
+        "dealInitiative", {"scene": SCENE, "participants": [{"name": "Ylva"}, {"name": "Ace"}]}
+    )
+    hold = {"by": {**YLVA, "trait": "Shooting"}, "holdFor": {"procedure": "attack"}}
+    with pytest.raises(Refusal, match="rolls Fighting"):
+        sandbox.call("traitRoll", hold, **ylva)
+    sandbox.call("setHero", {**YLVA, "weapons": [{"name": "bow", "damage": "2d6"}]})
+    held = sandbox.call("traitRoll", hold, **ylva)
+    shot = next(m for m in held.scene.next if (m.actor, m.procedure) == ("Ylva", "attack"))
+    assert shot.needs == ("range",)
+    asked = {**shot.input, "target": "Ace", "range": "SHORT"}
+    assert sandbox.call("attack", asked, **ylva).roll.total == held.total

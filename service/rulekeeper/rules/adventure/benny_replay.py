@@ -121,7 +121,8 @@ class Replay:
             self._perform(then, fresh)
             scored = then.rolls
         source = self._source(found.reverted)
-        now = Rerun(source, self._caller, self._rerolls, found.changed_since, scored)
+        earlier = {key: found.at_the_time[key] for key in found.changed_since}
+        now = Rerun(source, self._caller, self._rerolls, earlier, scored)
         for payer in (*found.refunded, self._name):
             stored_hero(now, payer).spend(bennies=1)
         return self._perform(now, fresh), now

@@ -16,7 +16,7 @@ from rulekeeper.rules.adventure.basics.blows import nothing_to_soak
 from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import OpponentInput, Roller, RollerInput
 from rulekeeper.rules.adventure.basics.sheets import HeldRoll
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, SHOOTING
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING
 from rulekeeper.rules.adventure.basics.traits import (
     ModifierReason,
     Throw,
@@ -26,6 +26,7 @@ from rulekeeper.rules.adventure.basics.tries import require_untried, tries_are_c
 from rulekeeper.rules.adventure.benny_history import critical_failure_stands, not_latest
 from rulekeeper.rules.adventure.heroes import CharacterInput, HeroResult
 from rulekeeper.rules.adventure.recent_log import RecentLog
+from rulekeeper.rules.adventure.scenes.fight import weapons
 from rulekeeper.rules.adventure.scenes.lookup import (
     enter,
     kind_that_rolls,
@@ -127,7 +128,7 @@ def purpose_of(actor: Actor, wanted: HoldForInput) -> tuple[Purpose, Stage | Non
     if scene is None and purpose in purposes.ACTIONS_ANYWHERE and _is_counted(actor):
         scene = only_scene_of(actor.state, actor.name)
     if purpose in (purposes.ATTACK, purposes.CHASE_ATTACK) and _is_counted(actor):
-        purpose = purpose._replace(only=_skills_at_arms(actor, purpose))
+        purpose = _with_own_arms(actor, purpose)
     if scene is None:
         return purpose, None
     if purpose in purposes.WITHOUT_A_SCENE:
@@ -140,11 +141,12 @@ def _is_counted(actor: Actor) -> bool:
     return actor.hero is not None and tries_are_counted(actor.state)
 
 
-def _skills_at_arms(actor: Actor, purpose: Purpose) -> tuple[str, ...]:
+def _with_own_arms(actor: Actor, purpose: Purpose) -> Purpose:
     """Dice that a player held with any other trait would fit no attack of theirs."""
-    own = [weapon.skill for weapon in actor.hero.weapons if weapon.skill] if actor.hero else []
-    thrown = [purposes.ChaseSkill.ATHLETICS.trait] if purpose == purposes.CHASE_ATTACK else []
-    return tuple(dict.fromkeys((FIGHTING, SHOOTING, *thrown, *own)))
+    ranged = weapons.ranged_skills(actor)
+    in_a_chase = purpose == purposes.CHASE_ATTACK
+    skills = (ranged or weapons.SKILLS_AT_ARMS) if in_a_chase else (FIGHTING, *ranged)
+    return purpose._replace(usual=skills[0], only=skills)
 
 
 def _require_open(stage: Stage, name: str, purpose: Purpose) -> None:

@@ -115,7 +115,7 @@ def closest(state: State, asked: SpellInput) -> tuple[Spell, ...]:
     """
     words = essence(asked.offering).split()
     found = _candidates(state, asked, _stems(asked.offering), CANDIDATES_IN_A_CASTING)
-    related = {
+    related: set[tuple[str, ...]] = {
         (offering, effect)
         for offering, effect in found
         if any(_same_root(word, other) for word in words for other in offering.split())

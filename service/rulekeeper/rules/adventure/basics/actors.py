@@ -6,6 +6,7 @@ from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import tr, trn
 from rulekeeper.core.state import Key, State
 from rulekeeper.rules.adventure.basics.purposes import SOAK
+from rulekeeper.rules.adventure.basics.rerun import Rerun
 from rulekeeper.rules.adventure.basics.sheets import HEROES, MOST_POINTS, HeldRoll, Hero
 from rulekeeper.rules.adventure.basics.standing import (
     FatigueLevels,
@@ -64,6 +65,12 @@ class Actor:
         held = self.held_roll
         return held is not None and held.procedure == SOAK.procedure
 
+    @property
+    def changed_since_the_roll(self) -> bool:
+        """A past call is being run again for a Benny, and a later record has changed this sheet."""
+        state, key = self.state, self.key
+        return isinstance(state, Rerun) and key is not None and key.text in state.changed_since
+
     def change(self, **changes: Any) -> None:
         """Write to the sheet, and work out again what follows from it."""
         before = self.standing
@@ -106,17 +113,26 @@ class Actor:
             others = set(self.standing.conditions) - {condition}
             self.change(conditions=tuple(sorted(others | {condition} if active else others)))
 
+    def lapse(self, **ended: Any) -> None:
+        """`change`, for what ends by itself. A Benny must not end what came after its roll."""
+        if self.changed_since_the_roll:
+            assert self.key and isinstance(self.state, Rerun)
+            earlier, now = self.state.changed_since[self.key.text], self.standing
+            then = self.key.kind.read(earlier) if earlier else HeroStanding()
+            ended = {f: v for f, v in ended.items() if getattr(then, f, None) == getattr(now, f)}
+        self.change(**ended)
+
     def end_turn(self) -> None:
-        self.change(conditions=())
+        self.lapse(conditions=())
 
     def renew_tries(self) -> None:
-        self.change(tried_to_shake_off=False)
+        self.lapse(tried_to_shake_off=False)
 
     def pass_time(self) -> None:
         """End all that lasts only for moments. A player gets their tries back."""
-        self.change(shaken=False, conditions=(), support=0, helpers=(), fresh_wounds=None)
+        self.lapse(shaken=False, conditions=(), support=0, helpers=(), fresh_wounds=None)
         if self.hero:
-            self.change(tried=())
+            self.lapse(tried=())
 
     def receive_support(self, bonus: int) -> None:
         self.change(support=capped_support(self.standing.support + bonus))

@@ -1,10 +1,11 @@
 """The state on which a recorded call is run again, when a Benny is spent on one of its rolls."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rulekeeper.core import names
+from rulekeeper.core.model import Json
 from rulekeeper.core.roles import Token
 from rulekeeper.core.source import Source
 from rulekeeper.core.state import State
@@ -28,13 +29,13 @@ class Rerun(State):
         source: Source,
         caller: Token,
         rerolls: Mapping[RollPlace, Sequence[Throw]],
-        changed_since: Collection[str] = (),
+        changed_since: Mapping[str, Json | None] | None = None,
         fixed: Mapping[RollPlace, TraitRoll] | None = None,
     ) -> None:
         super().__init__(source, caller)
         self.rerolls = rerolls
-        self.changed_since = changed_since
-        """The keys that later records have changed. The rolls take nothing from those sheets."""
+        self.changed_since = changed_since or {}
+        """The keys that later records have changed, with their values at the time of the roll."""
         self.fixed = fixed or {}
         """Rolls that were scored as things stood at the time, and are taken as they are."""
         self.rolls: dict[RollPlace, TraitRoll] = {}

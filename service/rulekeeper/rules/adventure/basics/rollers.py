@@ -85,7 +85,7 @@ class Roller:
                 name=self.actor.name,
             )
             raise Refusal("CANNOT_ACT", message, remedy="relieveHazard")
-        if self._sheet_is_newer:
+        if self.actor.changed_since_the_roll:
             return self
         held = self.actor.held_roll
         if held and uses_held_roll(
@@ -102,12 +102,6 @@ class Roller:
         trait = trait_names.meaning(self.trait or "", self.actor.state)
         resists = self._resisting or purpose.procedure in purposes.OPEN_TO_THE_PARALYSED
         return resists and trait in (traits.VIGOR, traits.SPIRIT)
-
-    @property
-    def _sheet_is_newer(self) -> bool:
-        """A past call is being run again, and this sheet has changed since the roll was made."""
-        state, key = self.actor.state, self.actor.key
-        return isinstance(state, Rerun) and key is not None and key.text in state.changed_since
 
     def _take(self, held: HeldRoll) -> None:
         self._held = held
@@ -151,7 +145,7 @@ class Roller:
             roll = self._roll_again(state, dice, situation, target)
         else:
             roll = self.score(self.throw(dice), situation, target)
-        self._use_support(roll)
+        self._use_support()
         return roll
 
     def _roll_again(
@@ -160,18 +154,20 @@ class Roller:
         place = state.next_place(self.actor.name, stored=self.actor.hero is not None)
         fixed = state.fixed.get(place)
         # A newer sheet may have another die, for which the record holds no draws.
-        thrown = fixed.throw if fixed and self._sheet_is_newer else self.throw(dice)
+        thrown = fixed.throw if fixed and self.actor.changed_since_the_roll else self.throw(dice)
         roll = self.score(state.after_bennies(place, thrown), situation, target)
         state.rolls[place] = fixed.replace(benny_open=roll.benny_open) if fixed else roll
         return state.rolls[place]
 
-    def _use_support(self, roll: TraitRoll) -> None:
+    def _use_support(self) -> None:
         sheet, state = self.actor.standing, self.actor.state
         if not (sheet.support or sheet.helpers):
             return
-        if self._sheet_is_newer:
-            used = sum(each.value for each in roll.modifiers if each.reason is Reason.SUPPORT)
-            self.actor.receive_support(-used)
+        if self.actor.changed_since_the_roll:
+            # Only support from within the call is used up. The rest came after the roll.
+            assert self.actor.key
+            untouched = State(state.source).get(self.actor.key)
+            self.actor.change(support=untouched.support if untouched else 0)
         elif self._is_at_will and tries_are_counted(state):
             # A throwaway roll must not shed bad help, or give the helpers another try.
             self.actor.change(support=min(0, sheet.support))

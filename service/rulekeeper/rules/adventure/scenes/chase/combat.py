@@ -18,10 +18,10 @@ from rulekeeper.rules.adventure.basics.blows import (
     roll_damage,
     strike,
 )
-from rulekeeper.rules.adventure.basics.purposes import ChaseSkill, Purpose
+from rulekeeper.rules.adventure.basics.purposes import Purpose
 from rulekeeper.rules.adventure.basics.rollers import TargetNumber
 from rulekeeper.rules.adventure.basics.sheets import HeroWeapon
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, SHOOTING, STRENGTH
+from rulekeeper.rules.adventure.basics.trait_names import SHOOTING, STRENGTH
 from rulekeeper.rules.adventure.basics.traits import ModifierReason, TraitRoll
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 from rulekeeper.rules.adventure.scenes import rounds
@@ -168,7 +168,7 @@ def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttac
 def _purpose(weapon: HeroWeapon | None, state: State) -> Purpose:
     """Attacking with a trait that is no skill at arms is a judgement."""
     usual = (weapon and weapon.skill) or SHOOTING
-    fitting = (usual,) if weapon else (usual, FIGHTING, ChaseSkill.ATHLETICS.trait)
+    fitting = (usual,) if weapon else weapons.SKILLS_AT_ARMS
     return purposes.CHASE_ATTACK._replace(
         usual=usual, only=fitting if tries_are_counted(state) else ()
     )

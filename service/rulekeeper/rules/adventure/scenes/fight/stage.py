@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.sheets import HeroEdge
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, same_trait
 from rulekeeper.rules.adventure.scenes.fight.model import Fight, FightSide
 from rulekeeper.rules.adventure.scenes.model import SceneKind, SceneStatus, Seat
 from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
@@ -40,7 +41,10 @@ class InitiativeStage(Stage):
         sides, own = legal.sides, legal.sides[name]
         one_sided = len(set(sides.values())) == 1
         enemies = [n for n in legal.able if n != name and (one_sided or sides[n] != own)]
-        yield from legal.aimed(name, purposes.ATTACK, "target", enemies)
+        held = legal.held(name)
+        is_a_shot = held is not None and not same_trait(held.trait, FIGHTING, self.state)
+        for move in legal.aimed(name, purposes.ATTACK, "target", enemies):
+            yield move.replace(needs=("range",)) if is_a_shot else move
         yield from super().further_actions(legal, name)
 
     def settle(self, *, round_is_over: bool = False) -> None:

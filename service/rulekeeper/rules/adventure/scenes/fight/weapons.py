@@ -5,12 +5,15 @@ from rulekeeper.core.errors import Refusal, bad_input, suggestion
 from rulekeeper.core.messages import sentences, tr
 from rulekeeper.rules.adventure.basics import blows
 from rulekeeper.rules.adventure.basics.actors import Actor
+from rulekeeper.rules.adventure.basics.purposes import ChaseSkill
 from rulekeeper.rules.adventure.basics.rollers import Roller
 from rulekeeper.rules.adventure.basics.sheets import Hero, HeroWeapon
-from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, STRENGTH, same_trait
+from rulekeeper.rules.adventure.basics.trait_names import FIGHTING, SHOOTING, STRENGTH, same_trait
 from rulekeeper.rules.adventure.basics.tries import tries_are_counted
 
 BARE_HANDS = "Str"
+SKILLS_AT_ARMS = (SHOOTING, FIGHTING, ChaseSkill.ATHLETICS.trait)
+"""What one who has no weapon on their sheet may attack with in a chase."""
 
 
 def choose_weapon(
@@ -34,6 +37,13 @@ def choose_weapon(
     if ranged and _is_for_melee(actor, weapon) and tries_are_counted(actor.state):
         actor.state.only_gm(tr('Only the GM can allow "{weapon}" at range.', weapon=weapon.name))
     return weapon
+
+
+def ranged_skills(actor: Actor) -> tuple[str, ...]:
+    """The skills with which a hero's weapons are used at range."""
+    weapons = actor.hero.weapons if actor.hero else ()
+    ranged = (weapon for weapon in weapons if not _is_for_melee(actor, weapon))
+    return tuple(dict.fromkeys(weapon.skill or SHOOTING for weapon in ranged))
 
 
 def _is_for_melee(actor: Actor, weapon: HeroWeapon) -> bool:
