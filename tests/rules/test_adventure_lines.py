@@ -1,5 +1,8 @@
 """A chat line says where its number came from, what the effect is, and when it ends."""
 
+import pytest
+
+from rulekeeper.core.errors import Refusal
 from tests.support.sandbox import Sandbox
 
 YLVA = {"character": "Ylva"}
@@ -34,3 +37,11 @@ def test_a_throw_in_a_chase_gives_its_dice_and_says_what_shaken_means():
 def test_a_new_edge_is_named_in_words():
     line = with_ylva().call("setHero", {**YLVA, "edges": ["LEVEL_HEADED"]}).account()
     assert "Set: edges Level Headed." in line
+
+
+def test_a_held_roll_is_spoken_of_without_the_name_of_a_procedure():
+    sandbox = with_ylva()
+    held = sandbox.call("traitRoll", {"by": YLVA, "holdFor": {"procedure": "fearCheck"}})
+    with pytest.raises(Refusal, match='roll for "Fear check"'):
+        sandbox.call("network", {"by": YLVA})
+    assert 'held for "Fear check".' in held.account()

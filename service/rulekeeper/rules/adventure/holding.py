@@ -10,6 +10,7 @@ from rulekeeper.core.errors import Refusal, bad_input
 from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Name
 from rulekeeper.core.state import State
+from rulekeeper.core.titles import quoted_title
 from rulekeeper.rules.adventure.basics import purposes, rollers, traits
 from rulekeeper.rules.adventure.basics.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.basics.blows import nothing_to_soak
@@ -161,7 +162,8 @@ def _require_open(stage: Stage, name: str, purpose: Purpose) -> None:
 
 
 def _cannot_roll(name: str, purpose: Purpose) -> Refusal:
-    message = tr("{name} cannot roll for {procedure} now.", name=name, procedure=purpose.procedure)
+    title = quoted_title(purpose.procedure)
+    message = tr("{name} cannot roll for {procedure} now.", name=name, procedure=title)
     return Refusal("CANNOT_ACT", message)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.messages import Notation, join, listed, sentences, tr, trc, trn
 from rulekeeper.core.model import Model, NameEnum, Result, Translated, one_of
+from rulekeeper.core.titles import quoted_title
 from rulekeeper.rules.adventure.basics import trait_names
 from rulekeeper.rules.adventure.basics.trait_names import trait_message
 
@@ -172,7 +173,8 @@ class TraitRoll(Result):
         if not (self.held_for or self.warning):
             return self._line()
         preview = self.held_for and tr(
-            "This is a preview: the dice are held for {procedure}.", procedure=self.held_for
+            "This is a preview: the dice are held for {procedure}.",
+            procedure=quoted_title(self.held_for),
         )
         return sentences(self._line(), self.stand_in_line(), preview)
 

@@ -1,8 +1,9 @@
 """Which call uses a held roll, and the other guards against getting more than one try."""
 
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import tr
+from rulekeeper.core.messages import join, tr
 from rulekeeper.core.state import State
+from rulekeeper.core.titles import quoted_title
 from rulekeeper.rules.adventure.basics import purposes
 from rulekeeper.rules.adventure.basics.actors import Actor
 from rulekeeper.rules.adventure.basics.purposes import Purpose
@@ -78,6 +79,6 @@ def roll_held(actor: Actor, held: HeldRoll) -> Refusal:
         "or the GM discards it.",
         name=actor.name,
         trait=trait_message(held.trait),
-        procedure=f"{held.procedure} ({held.scene})" if held.scene else held.procedure,
+        procedure=join(" ", (quoted_title(held.procedure), held.scene and f"({held.scene})")),
     )
     return Refusal("ROLL_HELD", message, remedy=held.procedure)
