@@ -10,11 +10,12 @@ import pytest
 
 from rulekeeper import campaigns
 from rulekeeper.api import rates as rates_module
+from rulekeeper.api.graphql.schema import schema
 from rulekeeper.api.rates import Rates
 from rulekeeper.core.errors import Refusal, unavailable
 from rulekeeper.engine import Engine, claims
 from rulekeeper.engine.request import parse_request
-from rulekeeper.engine.threads import LONG_SECONDS, Caller, Shares, threads
+from rulekeeper.engine.threads import CALLER, LONG_SECONDS, Caller, Shares, threads
 from rulekeeper.housekeeping.tokens import RevokeTokenInput
 from rulekeeper.procedures import catalog
 from rulekeeper.store import store_at
@@ -85,6 +86,20 @@ async def test_cancelling_a_job_does_not_free_its_place():
     go_on.set()
     await second
     assert order == ["first", "second"]
+
+
+@pytest.mark.anyio
+async def test_a_callers_long_graphql_answers_hold_up_no_other_callers():
+    document = await schema().documents.prepare("{ __schema { types { fields { name } } } }")
+    finished = []
+
+    async def ask(caller):
+        CALLER.set(caller)
+        outcome = await schema().run(document, None, None, {})
+        finished.append((caller.id, outcome.errors))
+
+    await asyncio.gather(*map(ask, [HOG] * 4 + [Caller("a visitor", False)]))
+    assert finished == [("a visitor", None)] + [("hog", None)] * 4
 
 
 def roll(engine, game):

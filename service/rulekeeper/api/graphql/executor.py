@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import AsyncIterator, Collection
 from functools import cached_property
 from typing import Any
+from weakref import WeakValueDictionary
 
 import orjson
 import strawberry
@@ -19,8 +20,10 @@ from rulekeeper.campaigns.feed import Event
 from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.model import Json
+from rulekeeper.engine.threads import CALLER
 
 ITEMS_A_TURN = 200
+_queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
 
 class PacedExecutor(StrawberryGraphQLCoreExecutionContext):
@@ -44,8 +47,8 @@ class PacedExecutor(StrawberryGraphQLCoreExecutionContext):
 
     @cached_property
     def _queue(self) -> asyncio.Lock:
-        """Long lists are written side by side, but only one of them starts each turn."""
-        return asyncio.Lock()
+        """Of a caller's long lists, in however many requests, only one goes on each turn."""
+        return _queues.setdefault((asyncio.get_running_loop(), CALLER.get()), asyncio.Lock())
 
     async def _paced(self, items: Collection[Any]) -> AsyncIterator[Any]:
         for item in items:
