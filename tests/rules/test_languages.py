@@ -14,6 +14,7 @@ from rulekeeper.core.languages import CATALOGS
 from rulekeeper.core.messages import Joined, Message, percentage, tr
 from rulekeeper.core.model import Model
 from rulekeeper.engine.chat_lines import line
+from rulekeeper.rules.adventure.basics.trait_names import BUILT_IN, meaning, trait_message
 from rulekeeper.translation import localized, translate, translate_english
 from rulekeeper.translation.catalogs import catalog_of
 from tests.support.cases import CASES, draws
@@ -22,8 +23,6 @@ from tests.support.processes import ROOT
 from tests.support.sandbox import FOUNDER, Sandbox, player
 
 each_language = pytest.mark.parametrize("language", sorted(CATALOGS))
-UNNAMED = {"roll"}
-"""An inline custom roll with no name is called Roll, which then counts as the user's text."""
 ENGLISH = re.compile(r"\b(the|is|are|has|of|to|with|not|cannot|than|rolls?|give)\b", re.I)
 
 
@@ -71,7 +70,7 @@ def play(case, language):
             left += [text for text in our_prose(local) if ENGLISH.search(text)]
         for text in left:
             words = re.findall(r"[a-z]+", text.lower())
-            if not all(word in typed for word in words if word not in UNNAMED):
+            if not all(word in typed for word in words):
                 yield f"{step['call']}: {text}"
 
 
@@ -172,3 +171,52 @@ def test_numbers_are_written_as_the_language_writes_them(language, limit, share)
         str(message), language
     )
     assert translate(percentage(0.574), language) == share
+
+
+def lines(sandbox, name, asked=None, **more):
+    result = sandbox.call(name, asked, **more)
+    return [translate(localized(result, code).account(), code) for code in ("EN", "SV", "HU")]
+
+
+def test_a_list_of_tables_has_the_name_that_a_roll_shows_and_the_one_to_ask_for():
+    for name in ("getDay", "listBuiltInTables"):
+        english, swedish, hungarian = lines(Sandbox(), name)
+        assert "weather, monsters" in english
+        assert "väder (weather)" in swedish and "időjárás (weather)" in hungarian
+
+
+def test_rows_without_a_name_are_called_a_table_in_each_language():
+    asked = {"rows": [{"text": "a"}, {"text": "b"}]}
+    shown = lines(Sandbox(), "rollTable", asked, dice=[2])
+    assert shown == ["table (2): b", "tabell (2): b", "táblázat (2): b"]
+
+
+def test_a_custom_roll_has_the_languages_dice_and_words_but_the_users_names():
+    sandbox = Sandbox()
+    dice = [{"name": "best", "expression": "2d@(d1)kh1+@d1"}]
+    roll = {"parameters": [{"name": "d1", "default": 6}], "dice": dice}
+    sandbox.call("saveCustomRoll", {"roll": "Roll", **roll})
+    assert "2T@(d1)kh1+@d1" in lines(sandbox, "getCustomRoll", {"roll": "Roll"})[1]
+    rolled = lines(sandbox, "customRoll", {"roll": "Roll"}, dice=[2, 5])
+    assert rolled[1] == "Slag (d1 6): 2T6kh1 (2 struken, 5) + 6 = 11."
+
+
+def test_a_heros_weapons_and_edges_are_in_the_language():
+    bow = {"name": "bow", "damage": "2d6", "skill": "Shooting", "armourPiercing": 1}
+    axe = {"name": "axe", "damage": "Str+d8[Str d4]"}
+    hero = {"character": "Ylva", "weapons": [bow, axe], "traits": [{"name": "Lélek", "die": 12}]}
+    sandbox = Sandbox()
+    english, swedish, hungarian = lines(sandbox, "setHero", hero)
+    assert "bow 2d6 Shooting AP 1, axe Str+d8[Str d4]" in english
+    assert "bow 2T6 Skytte genomslag 1, axe Sty+T8[Str d4]" in swedish
+    assert "bow 2k6 Lövészet páncéltörés 1, axe Erő+k8[Str d4]" in hungarian
+    for damage in ("Sty+T8", "Erő+k8"):
+        sandbox.call("setHero", {"character": "Ylva", "weapons": [{**axe, "damage": damage}]})
+    edges = {"character": "Ylva", "edges": ["LEVEL_HEADED", "ACE"]}
+    assert "Kallblodig + Ess" in lines(sandbox, "setHero", edges)[1]
+
+
+@each_language
+def test_the_rules_know_each_trait_by_the_name_that_they_show(language):
+    for trait in BUILT_IN:
+        assert meaning(translate(trait_message(trait), language)) == trait

@@ -114,3 +114,15 @@ def test_a_long_list_is_shown_a_step_at_a_time_and_can_be_searched(visit, server
     expect(gm.page.get_by_role("article").get_by_role("heading", level=2)).to_have_text(
         ["Extra 5", "Extra 50"]
     )
+
+
+def test_weapons_and_tables_are_written_in_the_campaigns_language(visit, server, game):
+    axe = {"name": "Yxa", "damage": "Str+d8[d4]"}
+    game.call("setHero", {"character": "Ylva", "weapons": [axe]})
+    game.call("setOptions", {"language": "SV"})
+    gm = visit(invite(server.url, game))
+    expect(gm.tab("Formulär")).to_contain_text("Sty+T8[d4]")
+    ledgers = gm.tab("Listor")
+    ledgers.get_by_text("Inbyggda tabeller").click()
+    expect(ledgers).to_contain_text("väder (weather)")
+    expect(ledgers).to_contain_text("1T6")

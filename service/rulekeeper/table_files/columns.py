@@ -29,7 +29,7 @@ class Column(Enum):
     SPLIT = "splits day"
     TEXT = (
         "result,results,text,description,entry,item,name,outcome,effect,event,encounter,"
-        "resultat,beskrivning,händelse,eredmény,leírás,ergebnis"
+        "resultat,beskrivning,händelse,eredmény,szöveg,leírás,ergebnis"
     )
 
     @property

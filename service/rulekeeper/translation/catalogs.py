@@ -18,8 +18,9 @@ _PLACE = re.compile(r'"[^"]*"|\b(line|row|column) (\d+)')
 """In the list of places that a warning about a file names. What is quoted is the user's text."""
 
 
-_DIE_LETTER = re.compile(r"(\[[^\]]*\]|#\s.*)|(?<![^\W\d_])d(?=[\d(%F])")
-"""The first group skips labels and comments, which are the user's own text."""
+_USERS_TEXT = r"\[[^\]]*\]|#\s.*|@\w+|@\((?:[^()]|\([^()]*\))*\)"
+"""In dice: a label, a comment, or a custom roll's `@name` or `@(formula)`."""
+_DIE_LETTER = re.compile(rf"({_USERS_TEXT})|(?<![^\W\d_])d(?=[\d(%F@])")
 
 DIE_LETTER = trc("the letter for a die, as in 2d6", "d")
 _GROUPED = re.compile(r"\d{1,3}(,\d{3})+")

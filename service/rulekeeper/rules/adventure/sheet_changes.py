@@ -1,13 +1,15 @@
 """What `setHero` changed, for its answer and its chat line."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from rulekeeper.core import names
 from rulekeeper.core.messages import Notation, join, listed, tr, trc
 from rulekeeper.core.model import Model, camel
-from rulekeeper.rules.adventure.basics.sheets import Hero, HeroTrait, HeroWeapon
-from rulekeeper.rules.adventure.basics.trait_names import trait_message
+from rulekeeper.rules.adventure.basics.blows import damage_text
+from rulekeeper.rules.adventure.basics.sheets import Hero, HeroEdge, HeroTrait, HeroWeapon
+from rulekeeper.rules.adventure.basics.trait_names import BUILT_IN, trait_message
 
 _LABELS = {
     "toughness": trc("sheet", "Toughness"),
@@ -25,6 +27,14 @@ _LABELS = {
 _BY_WIRE_NAME = {camel(field): label for field, label in _LABELS.items()}
 _ON_A_NEW_SHEET = ("toughness", "parry")
 _ANSWERS = {"true": tr("yes"), "false": tr("no")}
+_EDGES: dict[str, str] = {
+    HeroEdge.LEVEL_HEADED.lower(): trc("edge", "Level Headed"),
+    HeroEdge.QUICK.lower(): trc("edge", "Quick"),
+    HeroEdge.HESITANT.lower(): trc("edge", "Hesitant"),
+    HeroEdge.ACE.lower(): trc("edge", "Ace"),
+}
+_WEAPON = re.compile(rf"(.*?)(?: ({'|'.join(BUILT_IN)}))?(?: AP (\d+))?", re.DOTALL)
+"""A weapon as a change records it: its damage, its skill and its armour piercing."""
 
 
 class HeroChange(Model):
@@ -50,8 +60,18 @@ class HeroChange(Model):
         if self.field == "traits":
             return Notation(value)
         if self.field == "edges":
-            return value.replace("_", " ").title()
-        return value if self.name else _ANSWERS.get(value, value)
+            return join(" + ", (_EDGES[edge] for edge in value.lower().split(" + ")))
+        if self.field == "weapons":
+            return _weapon_text(value)
+        return _ANSWERS.get(value, value)
+
+
+def _weapon_text(recorded: str) -> str:
+    found = _WEAPON.fullmatch(recorded)
+    assert found
+    damage, skill, piercing = found.groups()
+    piercing = piercing and trc("armour piercing", "AP {number}", number=piercing)
+    return join(" ", (damage_text(damage), skill and trait_message(skill), piercing))
 
 
 def changes(before: Hero | None, after: Hero) -> Iterator[HeroChange]:

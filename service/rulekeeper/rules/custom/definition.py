@@ -5,11 +5,12 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from rulekeeper.core import limits
-from rulekeeper.core.messages import tr
+from rulekeeper.core.messages import tr, trc
 from rulekeeper.core.model import Input, Model, Name
 from rulekeeper.core.state import Kind
 from rulekeeper.rules.custom.counters import WholeNumber
 
+UNNAMED = "Roll"
 MOST_PARAMETERS = 12
 MOST_DICE = 8
 MOST_OUTCOMES = 30
@@ -103,10 +104,15 @@ class CustomOutcomeInput(CustomOutcome, Input):
     changes: Annotated[tuple[CustomChangeInput, ...], Field(max_length=MOST_CHANGES)] = ()
 
 
+def roll_title(name: str) -> str:
+    """A roll's name for a chat line. The one that stands in for no name is ours to translate."""
+    return trc("a custom roll without a name", "Roll") if name == UNNAMED else name
+
+
 class CustomDefinitionInput(Input):
     """A roll of the GM's own."""
 
-    roll: Name = "Roll"
+    roll: Name = UNNAMED
     """Its name."""
     description: Prose | None = None
     """What it is for, to show to players."""

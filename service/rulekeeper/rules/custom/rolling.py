@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from rulekeeper.core import limits, names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import Notation, join, listed, sentences, tr
+from rulekeeper.core.messages import join, listed, sentences, tr
 from rulekeeper.core.model import Model, Result
 from rulekeeper.core.state import State
 from rulekeeper.notation.breakdown import RolledTerm, shortened, term
+from rulekeeper.notation.chat_line import Working
 from rulekeeper.notation.expression import Rolled
 from rulekeeper.rules.custom import counters
 from rulekeeper.rules.custom.arguments import (
@@ -19,6 +20,7 @@ from rulekeeper.rules.custom.arguments import (
 )
 from rulekeeper.rules.custom.checking import ParsedRoll
 from rulekeeper.rules.custom.counters import Counter, CounterChange
+from rulekeeper.rules.custom.definition import roll_title
 from rulekeeper.rules.custom.formulas import value
 from rulekeeper.rules.custom.odds import TooMuchWork
 from rulekeeper.rules.custom.plan import Plan, too_many_dice
@@ -58,8 +60,8 @@ class CustomRollResult(Result):
 
     def account(self) -> str:
         given = listed(f"{each.name} {each.value}" for each in self.arguments)
-        roll = f"{self.roll} ({given})" if given else self.roll
-        dice = join("; ", (Notation(f"{each.working} = {each.total}") for each in self.dice))
+        roll = join(" ", (roll_title(self.roll), given and f"({given})"))
+        dice = join("; ", (Working(f"{each.working} = {each.total}") for each in self.dice))
         return sentences(
             tr("{name} rolls {roll}: {dice}.", name=self.character, roll=roll, dice=dice)
             if self.character
@@ -190,7 +192,7 @@ class CustomRollOddsResult(Result):
         if not self.outcomes:
             return tr('The roll "{name}" has no outcomes.', name=self.roll)
         odds = listed(join(" ", (each.name, each.probability.percent)) for each in self.outcomes)
-        return tr("Odds of {roll}: {odds}.", roll=self.roll, odds=odds)
+        return tr("Odds of {roll}: {odds}.", roll=roll_title(self.roll), odds=odds)
 
 
 def custom_roll_odds(call: CustomRollInput, state: State) -> CustomRollOddsResult:

@@ -3,7 +3,7 @@
 from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal
-from rulekeeper.core.messages import listed, sentences, tr
+from rulekeeper.core.messages import Notation, listed, sentences, tr
 from rulekeeper.core.model import Input, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.custom.checking import ParsedRoll, parse_roll
@@ -82,7 +82,7 @@ class GetCustomRollResult(CustomRoll, Result):
     """A roll's definition, which `saveCustomRoll` takes as it is."""
 
     def account(self) -> str:
-        dice = listed(each.expression for each in self.dice)
+        dice = listed(Notation(each.expression) for each in self.dice)
         return sentences(tr("{name} rolls {dice}.", name=self.roll, dice=dice), self.description)
 
 

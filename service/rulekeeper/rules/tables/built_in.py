@@ -86,3 +86,16 @@ _ALL = (
     ),
 )
 TABLES = {str(table.title): table for table in _ALL}
+
+_NAMES_IN_LISTS = {
+    # Translators: calls take only the English name, so keep it in brackets after yours.
+    "weather": trc("a built-in table in a list", "weather"),
+    "monsters": trc("a built-in table in a list", "monsters"),
+    "father": trc("a built-in table in a list", "father"),
+    "scenes": trc("a built-in table in a list", "scenes"),
+}
+
+
+def name_in_list(name: str) -> str:
+    """Other languages show both their own name for a built-in table and the one to ask for."""
+    return _NAMES_IN_LISTS.get(name, name)

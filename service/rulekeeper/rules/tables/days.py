@@ -76,7 +76,8 @@ class DayResult(Result):
             day = tr("Day {day}, hour {hour}.", day=self.day, hour=self.hour)
         tables = tr("There are no daily tables.")
         if self.daily_tables:
-            tables = tr("Daily tables: {names}.", names=listed(self.daily_tables))
+            daily = listed(map(built_in.name_in_list, self.daily_tables))
+            tables = tr("Daily tables: {names}.", names=daily)
         return sentences(day, tables)
 
 

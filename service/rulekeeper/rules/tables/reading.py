@@ -66,7 +66,8 @@ class ListBuiltInTablesResult(Result):
     tables: tuple[TableSummary, ...]
 
     def account(self) -> str:
-        return tr("Built-in tables: {names}.", names=listed(table.name for table in self.tables))
+        names = listed(built_in.name_in_list(table.name) for table in self.tables)
+        return tr("Built-in tables: {names}.", names=names)
 
 
 def list_built_in_tables(call: ListBuiltInTablesInput, state: State) -> ListBuiltInTablesResult:

@@ -20,6 +20,7 @@ from rulekeeper.rules.tables.rows import RowInputs, lay_out, none_in_reach
 from rulekeeper.rules.tables.storage import Table
 
 UNNAMED = "table"
+_UNNAMED_TITLE = trc("rows that are rolled without a name", "table")
 
 
 class DayPeriod(NameEnum):
@@ -60,9 +61,13 @@ class TableEntry(Model):
     def translated_fields(self) -> frozenset[str]:
         return frozenset({"text"} if self.built_in or self.problem else ())
 
+    def _title(self) -> str:
+        if self.built_in:
+            return built_in.TABLES[self.table].title
+        return _UNNAMED_TITLE if self.table == UNNAMED else self.table
+
     def chat_text(self) -> str:
-        title = built_in.TABLES[self.table].title if self.built_in else self.table
-        source = listed((title, self.period and PERIOD_NAMES[self.period]))
+        source = listed((self._title(), self.period and PERIOD_NAMES[self.period]))
         return join("", (source, None if self.roll is None else f" ({self.roll})", ": ", self.text))
 
     @classmethod

@@ -28,6 +28,10 @@ function controlFor(schema, value, about) {
 // Translators: a die, as in d6. Use the letter that the language writes dice with.
 export const dieLabel = (sides) => tr("d{sides}", { sides });
 
+/** Dice with the language's letter for a die. A [label] is the user's text, and stays as it is. */
+export const diceText = (dice) =>
+  dice.replace(/(\[[^\]]*\])|(?<!\p{L})d(?=[\d(%F])/gu, (_, label) => label ?? dieLabel(""));
+
 function tick(schema, value, label, help) {
   const { box, node } = checkbox(label, { checked: value ?? schema.default });
   const read = () => (value == null && box.checked === schema.default ? undefined : box.checked);

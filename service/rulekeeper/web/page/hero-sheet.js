@@ -1,9 +1,9 @@
 /** A hero's sheet. A tap on a trait rolls it, and the rest is offered when it applies. */
 
-import { dieLabel } from "./controls.js";
+import { diceText, dieLabel } from "./controls.js";
 import { actions, folded, h } from "./dom.js";
 import { valueLabel } from "./labels.js";
-import { tr } from "./language.js";
+import { tr, trc } from "./language.js";
 import { marks, signed, standingLabels, stats, thing } from "./sheet-parts.js";
 
 const RARER_CALLS = [
@@ -11,11 +11,17 @@ const RARER_CALLS = [
   ...["fall", "burn", "shock", "endure", "resistAffliction", "relieveHazard"],
 ];
 
+const damageText = (damage) =>
+  diceText(damage).replace(
+    /(\[[^\]]*\])|\bStr\b/gi,
+    (_, label) => label ?? trc("the Strength die in damage", "Str"),
+  );
+
 export function heroSheet(app, hero, offers) {
   const { toughness, armour, parry, bennies, conviction, heldRoll } = hero;
   const quiet = { kind: ".quiet" };
   const weapon = ({ name, damage }) =>
-    thing(name, damage, offers.about(name).form("attack", { weapon: name }));
+    thing(name, damageText(damage), offers.about(name).form("attack", { weapon: name }));
   const note = ({ kind, subject, seq }) =>
     thing(valueLabel(kind), subject, offers.about(subject).now("removeHeroNote", { seq }, quiet));
   const rarer = RARER_CALLS.map((name) => offers.form(name)).filter(Boolean);

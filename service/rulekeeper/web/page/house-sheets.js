@@ -53,7 +53,7 @@ export function spacerSheet(app, spacer, offers) {
   const omen = ({ name, text }, index) =>
     thing(name, text, offers.about(name).now("liftOmen", { omen: spacer.omenKeys[index] }, QUIET));
   return [
-    stats({ hp: outOf(hp, maxHp), money, infection, career }),
+    stats({ hp: outOf(hp, maxHp), money, infection, career }, "spacer"),
     marks(unemployed && fieldLabel("unemployed")),
     h(".traits", Object.entries(spacer.skills).map(skill)),
     pendingBargain

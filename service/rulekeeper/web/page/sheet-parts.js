@@ -5,8 +5,9 @@ import { fieldLabel, valueLabel } from "./labels.js";
 import { tr, trn } from "./language.js";
 
 /** Named values. One that is null does not apply, but 0 is shown. */
-export function stats(values) {
-  const stat = ([name, value]) => h(".fact", h("dt", fieldLabel(name)), h("dd", String(value)));
+export function stats(values, owner) {
+  const stat = ([name, value]) =>
+    h(".fact", h("dt", fieldLabel(name, owner)), h("dd", String(value)));
   return h(
     "dl.facts",
     Object.entries(values)

@@ -1,5 +1,6 @@
 /** Tables as files: importing with a preview, and taking an export away. */
 
+import { diceText } from "./controls.js";
 import { copyButton, download } from "./copying.js";
 import { ask, dialogForm, showDialog } from "./dialogs.js";
 import { actions, button, fill, h, labelled } from "./dom.js";
@@ -80,7 +81,7 @@ function importForm(app, dialog) {
       warningList(warnings),
       h("p.hint", rowCount(rows.length)),
       grid(rows.slice(0, ROWS_PREVIEWED), [
-        [result.formula, rangeOf],
+        [diceText(result.formula), rangeOf],
         [fieldLabel("text"), rowText],
       ]),
     );

@@ -1,5 +1,6 @@
 /** A random table: in a list, and opened with its rows. */
 
+import { diceText } from "./controls.js";
 import { dialogForm, showDialog } from "./dialogs.js";
 import { actions, button, fill, h } from "./dom.js";
 import { procedureLabel } from "./labels.js";
@@ -16,13 +17,20 @@ export const rowCount = (count) => trn("{count} row", "{count} rows", count);
 export const rowText = ({ text, table, splitDay }) =>
   [text, table && `→ ${table}`, splitDay && tr("Morning and afternoon")].filter(Boolean).join(" ");
 
-export function tableRow(app, { name, purpose, formula, rowCount: count, drawnCount }) {
+const builtInTitle = (name) =>
+  ({
+    weather: trc("a built-in table in a list", "weather"),
+    monsters: trc("a built-in table in a list", "monsters"),
+    father: trc("a built-in table in a list", "father"),
+    scenes: trc("a built-in table in a list", "scenes"),
+  })[name];
+
+export function tableRow(app, { name, purpose, formula, rowCount: count, drawnCount, builtIn }) {
+  const drawn = drawnCount && tr("{count} drawn", { count: drawnCount });
   const offers = offersFor(app, name, { table: name });
   return thing(
-    name,
-    [formula, rowCount(count), drawnCount && tr("{count} drawn", { count: drawnCount }), purpose]
-      .filter(Boolean)
-      .join(" · "),
+    builtIn ? builtInTitle(name) : name,
+    [diceText(formula), rowCount(count), drawn, purpose].filter(Boolean).join(" · "),
     offers.now("rollTable", {}, { label: procedureLabel("roll") }),
     offers.action("getTable", { label: trc("action", "Open") }, () => tableDialog(app, name)),
   );
@@ -54,14 +62,14 @@ async function tableDialog(app, name) {
     };
     fill(
       body,
-      h("p.hint", [table.formula, table.purpose].filter(Boolean).join(" · ")),
+      h("p.hint", [diceText(table.formula), table.purpose].filter(Boolean).join(" · ")),
       h(".rows", table.rows.slice(0, count).map(row)),
       table.rows.length > count && button(tr("Show more"), showMore, ".quiet"),
       actions(drawn.size > 0 && own.now("resetTable")),
     );
   }
 
-  showDialog(name, null, (dialog) => {
+  showDialog(first.builtIn ? builtInTitle(name) : name, null, (dialog) => {
     const redraw = () =>
       load().then(draw, (error) =>
         error.code === "NOT_FOUND" ? dialog.close() : fill(body, explain(error)),

@@ -9,7 +9,7 @@ from rulekeeper import notation
 from rulekeeper.core import limits
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.errors import Refusal, bad_input
-from rulekeeper.core.messages import Notation, join, sentences, tr, trn
+from rulekeeper.core.messages import Notation, join, sentences, tr, trc, trn
 from rulekeeper.core.model import Result
 from rulekeeper.rules.adventure.basics import traits
 from rulekeeper.rules.adventure.basics.actors import Actor
@@ -52,6 +52,18 @@ def with_strength(formula: str, die: int, bonus: int = 0) -> str:
     """A damage formula with a die in the place of `Str`, or of `Sty` or `Erő`."""
     term = f"(d{die}{bonus:+})" if bonus else f"d{die}"
     return _STRENGTH_DIE.sub(lambda found: found[1] or term, formula)
+
+
+def damage_text(formula: str) -> str:
+    """A weapon's damage for a sentence, in which each language has its own word for `Str`."""
+    parts, start = [], 0
+    for found in _STRENGTH_DIE.finditer(formula):
+        if found[0].lower() == "str":
+            # Translators: use a word that damage can be typed with: Str, Sty or Erő.
+            strength = trc("the Strength die in damage", "Str")
+            parts += [Notation(formula[start : found.start()]), strength]
+            start = found.end()
+    return join("", (*parts, Notation(formula[start:])))
 
 
 def with_own_strength(formula: str, actor: Actor) -> str:

@@ -75,7 +75,7 @@ def _was_picked(actor: Actor, held: HeldRoll) -> bool:
 
 def roll_held(actor: Actor, held: HeldRoll) -> Refusal:
     message = tr(
-        "{name} holds a {trait} roll for {procedure}, and starts no other until it is used "
+        "{name} holds a roll of {trait} for {procedure}, and starts no other until it is used "
         "or the GM discards it.",
         name=actor.name,
         trait=trait_message(held.trait),
