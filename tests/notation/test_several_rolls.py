@@ -101,7 +101,7 @@ msgstr "struken"
 def test_another_language_writes_dice_that_can_be_sent_back(letter, tmp_path, monkeypatch):
     (file := tmp_path / "xx.po").write_text(CATALOG % letter)
     with file.open("rb") as opened:
-        catalog = Catalog(opened)
+        catalog = Catalog("SV", opened)
     monkeypatch.setattr(translation, "catalog_of", lambda language: catalog)
 
     result = rolled("2d6dl1[dropped d6] # d6 dropped", [1, 4])

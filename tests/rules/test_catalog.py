@@ -82,9 +82,9 @@ NAMES_OF_THINGS = {
 }
 NAMES_OF_OTHERS = {
     *("against", "target", "supported", "CombatantInput.name"),
-    *("OpponentInput.character", "OpponentInput.name"),
+    *("OpponentInput.character", "OpponentInput.name", "TravelInput.characters"),
 }
-"""Those at whom a call is aimed, or who are only dealt a card."""
+"""Those at whom a call is aimed, who are only dealt a card, or whom only the GM may name."""
 
 
 def names_that_players_send():

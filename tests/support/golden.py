@@ -12,6 +12,7 @@ from pathlib import Path
 from rulekeeper import campaigns
 from rulekeeper.core.edition import EDITION
 from rulekeeper.housekeeping.tokens import RevokeTokenInput, UpdateTokenInput
+from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, draws
 from tests.support.faces import EngineFace, Game, Refused
 from tests.support.plays import D20
@@ -30,6 +31,8 @@ def _play(game, step):
     name, asked = step["call"], step.get("input", {})
     if name == "removeHeroNote":  # It names a record, and the numbers here are not the case's.
         asked = {**asked, "seq": next((note["seq"] for note in _notes(game, asked)), 0)}
+    if name == "deleteFact":  # So does this one.
+        asked = {"seq": _last(game)["header"]["seq"]}
     if "expect" in step and any(draws(step).values()):
         with suppress(Refused):
             game.call(name, asked)
@@ -50,7 +53,9 @@ def _last(game):
 
 def _play_cases(game):
     for case in CASES:
-        steps = [s for s in case.steps if "error" not in s and draws(s)]
+        steps = [
+            s for s in case.steps if "error" not in s and not catalog.find(s["call"]).read_only
+        ]
         if len(steps) <= UNDOABLE_STEPS:
             with suppress(Refused):
                 for step in steps:
