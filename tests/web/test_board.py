@@ -47,6 +47,7 @@ def test_a_fight_is_started_with_the_heroes_and_fought_from_the_board(visit, ser
     for label, text in {"Name": "Orc", "Parry": "4", "Toughness": "5"}.items():
         gm.field(label).last.fill(text)
     gm.submit("Start a fight")
+    expect(gm.button("Next round: Fight")).to_be_visible()
     gm.tab("Sheets")
     gm.press("Attack: Sword")
     expect(gm.field("Scene")).to_have_value("Fight")

@@ -156,3 +156,38 @@ def test_a_table_is_previewed_imported_corrected_and_downloaded(visit, server, g
         gm.press("Download")
     written = game.call("exportTable", {"table": "Hamnen"})["result"]["content"]
     assert download.value.path().read_text("utf-8") == written
+
+
+def test_a_files_lists_are_imported_as_one_or_apart_and_replace_nothing_unasked(
+    visit, server, game
+):
+    game.call("saveTable", {"table": "Town (2)", "rows": [{"text": "Old"}]})
+    gm = visit(invite(server.url, game))
+    gm.tab("Ledgers")
+
+    def preview(second_title):
+        gm.press("Import table")
+        gm.field("Or paste the table").fill(f"## Town\n- a\n- b\n\n## {second_title}\n- c\n- d\n")
+        gm.press("Preview")
+
+    preview("Wild")
+    gm.field("Name").fill("Both")
+    for choice, rows in {"2. Wild (2 rows)": 2, "All as one table": 4}.items():
+        gm.field("The file holds several tables").select_option(choice)
+        expect(gm.dialog.locator("tbody tr")).to_have_count(rows)
+    gm.submit("Save")
+    preview("Town")
+    gm.press("Import all tables")
+    expect(gm.dialog).to_contain_text("There is already a table named Town (2).")
+    gm.submit("Replace")
+    expect(gm.dialog).to_have_count(0)
+    sizes = {table["name"]: table["rowCount"] for table in game.get("/tables")["items"]}
+    assert sizes == {"Both": 4, "Town": 2, "Town (2)": 2}
+
+
+def test_a_refusal_keeps_the_users_own_words(visit, server, game):
+    gm = visit(invite(server.url, game))
+    gm.open("Show character")
+    gm.field("Name").fill("inline skater")
+    gm.press("Look up")
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("inline skater")

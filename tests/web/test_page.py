@@ -132,13 +132,15 @@ def test_the_page_speaks_the_campaigns_language_unless_the_seat_chooses(visit, s
         "tab\x04Sheets": ["Rollformulär"],
         "{count} Wound": ["{count} sår", "{count} såren"],
     }
-    swedish = {"languages": {"EN": "English", "SV": "Svenska"}, "messages": messages}
+    languages = {"EN": "English", "SV": "Svenska"}
+    swedish = {"languages": languages, "procedures": {"roll": "Kasta"}, "messages": messages}
     game.call("setHero", {"character": "Ylva", "wounds": 2})
     gm = visit(invite(server.url, game))
     gm.page.route("**/messages/SV.json", lambda route: route.fulfill(json=swedish))
     gm.sees(1, CHECKED)
     game.call("setOptions", {"language": "SV"})
     expect(gm.tab("Rollformulär")).to_contain_text("2 såren")
+    expect(gm.button("Kasta")).to_be_visible()
     expect(gm.page.locator("html")).to_have_attribute("lang", "sv")
     gm.tab("Campaign")
     with gm.page.expect_request(re.compile("/chat.*language=EN")):

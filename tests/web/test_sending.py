@@ -35,14 +35,25 @@ def test_a_call_that_never_arrived_is_made_once_and_its_form_closes(visit, serve
     assert game.get()["seq"] == 1
 
 
+REQUESTS_OF_A_RETRY_AN_HOUR_LATER = """async () => {
+    const [later, realFetch, urls] = [Date.now() + 3_600_000, fetch, []];
+    Date.now = () => later;
+    window.fetch = (url, options) => (urls.push(String(url)), realFetch(url, options));
+    retry();
+    await new Promise(setTimeout);
+    return urls.filter((url) => url.endsWith("/roll"));
+}"""
+
+
 def test_an_old_call_is_sent_again_only_on_request(visit, server, game):
-    gm = visit(invite(server.url, game))
+    gm = visit()
+    gm.page.evaluate("() => { window.setInterval = (retry) => { window.retry = retry } }")
+    gm.page.goto(invite(server.url, game))
     gm.page.route("**/procedures/roll", cut_off)
     gm.roll("1d1+8")
     expect(gm.button("Send again")).to_be_visible()
-    gm.page.evaluate("() => { const later = Date.now() + 3_600_000; Date.now = () => later }")
     gm.page.unroute_all()
-    gm.page.wait_for_timeout(3100)  # Longer than the pause between two tries.
+    assert gm.page.evaluate(REQUESTS_OF_A_RETRY_AN_HOUR_LATER) == []
     assert game.get()["seq"] == 0
     gm.press("Send again")
     expect(gm.page.locator(".dicebox .total")).to_have_text("9")

@@ -30,7 +30,8 @@ def test_files_are_revalidated_and_only_the_pages_own_are_served(rest):
 def test_the_reference_renders_every_operation_and_can_try_one(visit, server, rest):
     paths = rest.http.get("/openapi.json").json()["paths"]
     # Swagger UI draws only the operations that are in view.
-    reader = visit(f"{server.url}/docs", viewport={"width": 800, "height": 150 * len(paths)})
+    tall = {"width": 800, "height": 150 * len(paths)}
+    reader = visit(f"{server.url}/docs", viewport=tall, device_scale_factor=0.25)  # Less to paint.
     page = reader.page
     expect(page.get_by_text("OAS 3.1")).to_be_visible()
     expect(page.locator(".opblock")).to_have_count(sum(map(len, paths.values())))

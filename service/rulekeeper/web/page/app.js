@@ -15,7 +15,6 @@ const RANKS = ["VIEWER", "PLAYER", "GM"];
 /** The procedures that have something better than a form. */
 const OWN_DIALOGS = {
   importTable: importDialog,
-
   previewTable: importDialog,
   undo: (app) => undo(app),
 };

@@ -82,6 +82,7 @@ export async function customRollDialog(
   showDialog(roll, null, (dialog) => {
     const { node: problem, guard } = problems();
     const [answer, options] = [h(".answer", { role: "status" }), callOptions(app, { rolls: true })];
+    dialog.hasTyping = () => numbers.some(({ value }) => value) || options.hasTyping();
     const send = async () => {
       await app.act("customRoll", read(), options.read(), dialog.close);
       dialog.close();

@@ -6,7 +6,7 @@
 
 import { singleField } from "./controls.js";
 import { button, fill, h } from "./dom.js";
-import { fieldLabel, plainly } from "./labels.js";
+import { fieldLabel, plainHelp, plainly } from "./labels.js";
 import { tr } from "./language.js";
 import { mainFields } from "./layouts.js";
 import { isRoller, rollerField } from "./roller.js";
@@ -17,7 +17,7 @@ import { resolve } from "./schema.js";
  * shown, `choices(name)` gives the names that a field can take, and `help` rewords a description.
  */
 export function fieldsOf({ name, inputSchema }, value, form = {}) {
-  const whole = { fixed: [], choices: () => null, help: plainly, ...form, root: inputSchema };
+  const whole = { fixed: [], choices: () => null, help: plainHelp, ...form, root: inputSchema };
   return members({ ...inputSchema, typeName: name }, value ?? {}, whole, whole.fixed);
 }
 

@@ -8,7 +8,7 @@ import { askToDiscard, dialogForm, showDialog } from "./dialogs.js";
 import { button, fill, h } from "./dom.js";
 import { beginEditing, editorOf } from "./editing.js";
 import { fieldsOf, markErrors, unfoldTo } from "./fields.js";
-import { plainly, procedureLabel } from "./labels.js";
+import { plainHelp, procedureLabel } from "./labels.js";
 import { language, tr } from "./language.js";
 import { mainFields, oddsQueryOf } from "./layouts.js";
 import { problems } from "./problems.js";
@@ -50,7 +50,7 @@ const subjectOf = ({ inputSchema }, fixed) => {
 };
 
 /** Help comes from the schema, in English. A form that has a layout of its own can do without. */
-const helpFor = ({ name }) => (language() === "EN" || !mainFields(name) ? plainly : () => null);
+const helpFor = ({ name }) => (language() === "EN" || !mainFields(name) ? plainHelp : () => null);
 
 /** Fields whose lists of names follow what is typed into the others. */
 function liveFields(procedure, value, { fixed, known }, unfolded) {

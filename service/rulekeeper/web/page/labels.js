@@ -42,7 +42,12 @@ const withProcedureLabels = (text) =>
 
 /** Help or a refusal without its backticks, and with labels in the place of the API's names. */
 export const plainly = (text) =>
+  text && withProcedureLabels(text.replace(/`([^`]*)`/g, (_, code) => `“${labelOf(code)}”`));
+
+/** Help also calls a roller with no sheet "inline". In a refusal, that word can be a user's own. */
+export const plainHelp = (text) =>
   text &&
-  withProcedureLabels(text.replace(/`([^`]*)`/g, (_, code) => `“${labelOf(code)}”`))
+  plainly(text)
+    .replace(/\binline (dice|rolls?)\b/gi, "$1 in the text")
     .replace(/\b(a)n inline (\w+)('s)?/gi, (_, a, who, own) => `${a} sheetless ${who}${own ?? ""}`)
     .replace(/\binline\b/g, "without a sheet");

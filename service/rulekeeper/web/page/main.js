@@ -23,10 +23,12 @@ function keptSeat(name) {
 }
 
 /** An invite's token leaves the address bar once the server has answered, and so survives an outage. */
-async function seatAsked(signal) {
-  const link = readLink(location.hash);
+async function seatAsked(fragment, signal) {
+  const link = readLink(fragment);
   if (!link.token && !link.campaign) return link.seat && keptSeat(link.seat);
-  const showAddress = (address) => signal.aborted || history.replaceState(null, "", address);
+  const showAddress = (address) => {
+    if (!signal.aborted && location.hash === fragment) history.replaceState(null, "", address);
+  };
   try {
     const seat = await takeSeat(client, link);
     showAddress(seatLink(seat));
@@ -47,8 +49,10 @@ const waiting = () =>
 async function show() {
   visit.abort();
   const { signal } = (visit = new AbortController());
+  // Read before any waiting, since a later address belongs to a later visit.
+  const fragment = location.hash;
   const open = async () => {
-    const seat = await seatAsked(signal);
+    const seat = await seatAsked(fragment, signal);
     return seat ? table(client, seat, signal, show) : lobby(client, show);
   };
   await setLanguage(lobbyLanguage());

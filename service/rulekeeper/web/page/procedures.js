@@ -1,7 +1,7 @@
 /** Every procedure that the seat may call, for whatever no sheet or scene offers. */
 
 import { button, card, fill, h } from "./dom.js";
-import { plainly, procedureLabel, systemLabel } from "./labels.js";
+import { plainHelp, procedureLabel, systemLabel } from "./labels.js";
 import { language, tr } from "./language.js";
 import { fold } from "./names.js";
 
@@ -32,7 +32,7 @@ export function procedureList(app) {
     button(
       [
         h("b", procedureLabel(name)),
-        language() === "EN" && h("small", plainly(help.split("\n\n")[0])),
+        language() === "EN" && h("small", plainHelp(help.split("\n\n")[0])),
       ],
       (event) => app.tray.run(event, () => app.open(name)),
       ".choice",

@@ -1,5 +1,6 @@
 /** A button for each move that a scene would accept now. */
 
+import { procedureLabel } from "./labels.js";
 import { tr } from "./language.js";
 import { itsName } from "./names.js";
 import { offersFor } from "./offers.js";
@@ -10,7 +11,15 @@ const AT_ONCE = [
   ...["nextRound", "nextChaseRound", "endScene"],
 ];
 
-function moveButton(offers, { procedure, input, targets, targetField, needs }, options = {}) {
+function labelOf({ procedure, input }) {
+  if (input.benny) return tr("Shake off with a Benny");
+  // Dealing again in a running fight starts its next round.
+  return procedureLabel(procedure === "dealInitiative" ? "nextRound" : procedure);
+}
+
+function moveButton(offers, move, given = {}) {
+  const { procedure, input, targets, targetField, needs } = move;
+  const options = { label: labelOf(move), ...given };
   if (AT_ONCE.includes(procedure) && !needs.length) return offers.now(procedure, input, options);
   const [values, lists] = [{ ...options.values }, {}];
   if (targetField) lists[targetField] = targets;
@@ -23,8 +32,7 @@ export function movesOf(app, scene, { name, weapons }) {
   const offers = offersFor(app, name);
   const values = { weapon: weapons.length === 1 && !scene.chase ? weapons[0].name : undefined };
   const moves = scene.next.filter(({ actor }) => actor === name);
-  const labelOf = ({ input }) => (input.benny ? tr("Shake off with a Benny") : undefined);
-  return moves.map((move) => moveButton(offers, move, { values, label: labelOf(move) }));
+  return moves.map((move) => moveButton(offers, move, { values }));
 }
 
 export function gmMoves(app, scene) {
@@ -40,7 +48,9 @@ export function gmMoves(app, scene) {
     nextChaseRound: nextRound,
     massBattleRound: { kind: ".primary" },
   };
-  const moves = scene.next.filter(({ actor }) => actor === null);
+  // The API lets a battle's round pass unfought, but the Board offers only to fight it.
+  const skipsTheFight = ({ procedure }) => scene.battle && procedure === "nextRound";
+  const moves = scene.next.filter((move) => move.actor === null && !skipsTheFight(move));
   const drivers = scene.chase?.runners.filter(({ vehicle }) => vehicle).map(itsName) ?? [];
   return [
     moves.map((move) => moveButton(offers, move, options[move.procedure])),

@@ -6,7 +6,7 @@ import { ask, dialogForm, showDialog } from "./dialogs.js";
 import { actions, button, fill, h, labelled } from "./dom.js";
 import { fieldLabel, plainly, procedureLabel } from "./labels.js";
 import { tr } from "./language.js";
-import { itsName } from "./names.js";
+import { fold } from "./names.js";
 import { problems } from "./problems.js";
 import { rangeOf, rowCount, rowText } from "./tables.js";
 import { grid } from "./values.js";
@@ -50,6 +50,8 @@ function importForm(app, dialog) {
   let source = null;
   /** The lists of the file were read as one table, until a part of it was picked. */
   let canBeOne = false;
+  /** The name that the file gave. One that was typed over it outlasts another preview. */
+  let suggestedName = "";
 
   function reset() {
     source = null;
@@ -64,7 +66,9 @@ function importForm(app, dialog) {
     const { result } = await app.query("previewTable", { ...content, pick });
     const { rows, tables, warnings } = result;
     if (!pick) canBeOne = result.number === null;
-    name.value = result.name || name.value || chosen?.name.replace(/\.\w+$/, "") || "";
+    const isTyped = name.value !== "" && name.value !== suggestedName;
+    suggestedName = result.name || chosen?.name.replace(/\.\w+$/, "") || "";
+    if (!isTyped) name.value = suggestedName;
     fill(
       preview,
       tables.length > 1 && [
@@ -98,13 +102,10 @@ function importForm(app, dialog) {
 
   const saveOne = () => save("importTable", { ...source, table: name.value }, [name.value]);
   function saveAll(content, tables) {
-    const readable = tables.filter(({ problem }) => !problem);
-    const input = {
-      ...content,
-      pick: readable.map(({ number }) => number),
-      table: name.value || undefined,
-    };
-    return save("importTables", input, readable.map(itsName).filter(Boolean));
+    const pick = tables.filter(({ problem }) => !problem).map(({ number }) => number);
+    const table = name.value || fieldLabel("table");
+    const names = namesWhenSaved(tables, table).filter((_, index) => pick.includes(index + 1));
+    return save("importTables", { ...content, pick, table }, names);
   }
 
   file.onchange = guard(() => (file.files.length ? showPreview() : reset()));
@@ -128,6 +129,18 @@ function importForm(app, dialog) {
     problem,
     actions(submit),
   );
+}
+
+/** As `importTables` names them: an untitled table by its number, and a repeated title with a count. */
+function namesWhenSaved(tables, untitled) {
+  const taken = new Set();
+  return tables.map(({ name, number }) => {
+    const title = name || `${untitled} ${number}`;
+    let distinct = title;
+    for (let count = 2; taken.has(fold(distinct)); count++) distinct = `${title} (${count})`;
+    taken.add(fold(distinct));
+    return distinct;
+  });
 }
 
 async function mayReplace(app, name) {
