@@ -146,3 +146,16 @@ def test_the_page_speaks_the_campaigns_language_unless_the_seat_chooses(visit, s
     with gm.page.expect_request(re.compile("/chat.*language=EN")):
         gm.field("Language").select_option("English")
     expect(gm.tab("Sheets")).to_contain_text("2 Wounds")
+
+
+@pytest.mark.parametrize(("language", "roll"), [("HU", "Dobás"), ("SV", "Slå")])
+def test_the_translated_page_fits_a_phone(visit, server, game, language, roll):
+    game.call("setOptions", {"language": language})
+    gm = visit(invite(server.url, game), **PHONE)
+    expect(gm.button(roll)).to_be_visible()
+    assert gm.page.evaluate(OVERFLOWING) == []
+    assert gm.page.evaluate(OUT_OF_REACH) == []
+    assert gm.page.get_by_role("tab").evaluate_all(SPILLING) == []
+
+
+SPILLING = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.textContent)"

@@ -8,13 +8,12 @@ import { nameField } from "./controls.js";
 import { fieldLabel, procedureLabel } from "./labels.js";
 import { tr } from "./language.js";
 import { itsName } from "./names.js";
-import { offersFor, removal } from "./offers.js";
+import { offersFor, QUIET, removal } from "./offers.js";
 import { firstItems } from "./paged.js";
 import { problems } from "./problems.js";
 import { outOf, thing } from "./sheet-parts.js";
 
 const CHARACTERS_OFFERED = 200;
-const QUIET = { kind: ".quiet" };
 
 /** `named` adds whose it is, for a list that holds everyone's. */
 export function counterRow(app, { counter, character, value, min, max }, { named } = {}) {

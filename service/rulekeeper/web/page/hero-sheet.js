@@ -4,6 +4,7 @@ import { diceText, dieLabel } from "./controls.js";
 import { actions, folded, h } from "./dom.js";
 import { valueLabel } from "./labels.js";
 import { tr, trc } from "./language.js";
+import { PRIMARY, QUIET } from "./offers.js";
 import { marks, signed, standingLabels, stats, thing } from "./sheet-parts.js";
 
 const RARER_CALLS = [
@@ -19,11 +20,10 @@ const damageText = (damage) =>
 
 export function heroSheet(app, hero, offers) {
   const { toughness, armour, parry, bennies, conviction, heldRoll } = hero;
-  const quiet = { kind: ".quiet" };
   const weapon = ({ name, damage }) =>
     thing(name, damageText(damage), offers.about(name).form("attack", { weapon: name }));
   const note = ({ kind, subject, seq }) =>
-    thing(valueLabel(kind), subject, offers.about(subject).now("removeHeroNote", { seq }, quiet));
+    thing(valueLabel(kind), subject, offers.about(subject).now("removeHeroNote", { seq }, QUIET));
   const rarer = RARER_CALLS.map((name) => offers.form(name)).filter(Boolean);
   return [
     stats({
@@ -67,13 +67,12 @@ function traitButton({ name: character }, { name, die, bonus }, offers) {
 /** What the hero's state calls for just now. */
 function pressing(hero, offers) {
   const { heldRoll: held, bennies, shaken, incapacitated } = hero;
-  const primary = { kind: ".primary" };
-  const use = { ...primary, label: tr("Use the held roll"), values: { scene: held?.scene } };
+  const use = { ...PRIMARY, label: tr("Use the held roll"), values: { scene: held?.scene } };
   return [
-    hero.freshWounds && bennies > 0 && offers.now("soak", {}, primary),
+    hero.freshWounds && bennies > 0 && offers.now("soak", {}, PRIMARY),
     shaken &&
       !incapacitated && [
-        !hero.triedToShakeOff && offers.now("shakeOff", {}, primary),
+        !hero.triedToShakeOff && offers.now("shakeOff", {}, PRIMARY),
         bennies > 0 &&
           offers.now("shakeOff", { benny: true }, { label: tr("Shake off with a Benny") }),
       ],

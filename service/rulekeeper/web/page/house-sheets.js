@@ -3,11 +3,10 @@
 import { actions, h } from "./dom.js";
 import { fieldLabel, valueLabel } from "./labels.js";
 import { tr, trc } from "./language.js";
-import { removal } from "./offers.js";
+import { PRIMARY, QUIET, removal } from "./offers.js";
 import { marks, outOf, signed, stats, thing } from "./sheet-parts.js";
 
 const FULL_AMMO = 3;
-const [PRIMARY, QUIET] = [{ kind: ".primary" }, { kind: ".quiet" }];
 
 export function casterSheet(app, { hp, maxHp, witch, level, school, pendingBoon }, offers) {
   const boon = (name, label) =>

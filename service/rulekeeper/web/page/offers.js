@@ -37,6 +37,9 @@ export function offersFor(app, subject, shared = {}, allowed = true) {
   };
 }
 
+/** The options of a button that stands out, and of one that stands back. */
+export const [PRIMARY, QUIET] = [{ kind: ".primary" }, { kind: ".quiet" }];
+
 /** The options of a button that removes something, once the user has agreed. */
 export const removal = (name) => ({
   label: tr("Remove"),

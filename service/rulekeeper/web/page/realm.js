@@ -5,13 +5,12 @@ import { fieldLabel, valueLabel } from "./labels.js";
 import { tr, trn } from "./language.js";
 import { map } from "./map.js";
 import { sameName } from "./names.js";
-import { offersFor, removal } from "./offers.js";
+import { offersFor, QUIET, removal } from "./offers.js";
 import { explain } from "./problems.js";
 import { signed, thing } from "./sheet-parts.js";
 import { grid } from "./values.js";
 
 const SEASONS_SHOWN = 20;
-const QUIET = { kind: ".quiet" };
 
 export function realmCard(app, realm) {
   const { name, season, cities, roads } = realm;
