@@ -17,6 +17,8 @@ from rulekeeper.core.state import State
 from rulekeeper.core.titles import TITLES
 from rulekeeper.procedures import catalog
 from rulekeeper.procedures.authorisation import authorise
+from rulekeeper.rules.option_titles import OPTION_TITLES
+from rulekeeper.rules.options import DEFAULTS
 from rulekeeper_sdk import CallOptions
 from tests.support.sandbox import player
 
@@ -123,5 +125,6 @@ def test_enum_names_equal_their_values():
     assert all(member.name == member.value == member.value.upper() for member in members)
 
 
-def test_every_procedure_has_a_title():
+def test_every_procedure_and_option_has_a_title():
     assert {*catalog.PROCEDURES, *catalog.RECORDED} - TITLES.keys() == set()
+    assert DEFAULTS.wire().keys() == OPTION_TITLES.keys()

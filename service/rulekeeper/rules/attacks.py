@@ -106,8 +106,8 @@ class AttackRollResult(Result):
         parts = listed(
             (
                 tr("die {natural}", natural=self.natural),
-                tr("bonus {bonus}", bonus=f"{self.attack_bonus:+}"),
-                tr("modifier {modifier}", modifier=f"{modifier:+}") if modifier else None,
+                tr("bonus {bonus}", bonus=format(self.attack_bonus, "+")),
+                tr("modifier {modifier}", modifier=format(modifier, "+")) if modifier else None,
             )
         )
         # Translators: AC is armour class. The parts are such as "die 12, bonus +2".

@@ -7,12 +7,13 @@ from pydantic import Field
 
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.languages import Language
-from rulekeeper.core.messages import listed, tr
+from rulekeeper.core.messages import join, tr
 from rulekeeper.core.model import Input, Model, NameEnum, Result, camel, derived, one_of
 from rulekeeper.core.procedure import System, mutation, query
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import Kind, State
 from rulekeeper.notation import Dialect
+from rulekeeper.rules.option_titles import OPTION_TITLES, value_title
 
 
 class SpellIdentity(NameEnum):
@@ -109,18 +110,13 @@ class OptionsResult(Options, Result):
 
     def account(self) -> str:
         changed = [
-            # Translators: an option and its value, both as they are written in the API.
-            tr("{option} is {value}", option=camel(name), value=_as_in_json(value))
+            join(": ", (OPTION_TITLES.get(camel(name), camel(name)), value_title(value)))
             for name, value in self
             if value != getattr(DEFAULTS, name)
         ]
         if not changed:
             return tr("Options: all are at their defaults.")
-        return tr("Options: {changed}.", changed=listed(changed))
-
-
-def _as_in_json(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+        return tr("Options: {changed}.", changed=join("; ", changed))
 
 
 def set_options(call: SetOptionsInput, dice: Dice, state: State) -> OptionsResult:

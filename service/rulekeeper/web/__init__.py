@@ -16,6 +16,7 @@ from starlette.staticfiles import StaticFiles
 from rulekeeper.core.languages import CATALOGS, Language
 from rulekeeper.core.titles import TITLES
 from rulekeeper.engine import Engine
+from rulekeeper.rules.option_titles import OPTION_TITLES
 from rulekeeper.translation import translate
 from rulekeeper.translation.catalogs import catalog_of
 from rulekeeper.web import proof_page
@@ -74,7 +75,9 @@ def _page_messages(language: str) -> bytes:
     names = {code.value: Locale.parse(code.lower()).language_name or code for code in Language}
     languages = {code: name.capitalize() for code, name in names.items()}
     titles = {name: translate(title, language) for name, title in TITLES.items()}
-    return orjson.dumps({"languages": languages, "procedures": titles, "messages": messages})
+    options = {name: translate(title, language) for name, title in OPTION_TITLES.items()}
+    words = {"procedures": titles, "options": options, "messages": messages}
+    return orjson.dumps({"languages": languages, **words})
 
 
 def _headers(suffix: str, policy: str, caching: str = "no-cache") -> dict[str, str]:

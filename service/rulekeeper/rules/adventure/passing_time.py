@@ -91,7 +91,8 @@ class PassTimeResult(Result):
 
     def account(self) -> str:
         passed = trn("{count} hour passes.", "{count} hours pass.", self.hours)
-        now = tr("It is day {day}, at {time}.", day=self.day, time=f"{self.hour:02}:00")
+        time = f"{self.hour:02}:00"
+        now = tr("It is day {day}, at {time}.", day=self.day, time=time)
         heroes = (hero.account() for hero in self.heroes)
         return sentences(passed, now, *heroes, *(_ended(day.account()) for day in self.days))
 

@@ -52,8 +52,8 @@ class RecordDeedResult(Deed, Result):
         return tr(
             "{city} will roll at {net} next season. The deed counts {modifier}: {reason}",
             city=self.city,
-            net=f"{self.net:+}",
-            modifier=f"{self.modifier:+}",
+            net=format(self.net, "+"),
+            modifier=format(self.modifier, "+"),
             reason=self.reason,
         )
 

@@ -1,7 +1,7 @@
 /** The API's names, as people read them. A name that has no label yet is spelled out in English. */
 
 import { fieldLabels } from "./field-labels.js";
-import { languages, procedureLabels } from "./language.js";
+import { languages, optionLabels, procedureLabels } from "./language.js";
 import { systemLabels } from "./system-labels.js";
 import { valueLabels } from "./value-labels.js";
 
@@ -21,7 +21,10 @@ const lookUp = (labels, name) => (Object.hasOwn(labels, name) ? labels[name] : u
 export const procedureLabel = (name) => lookUp(procedureLabels(), name) ?? words(name);
 export const systemLabel = (title) => lookUp(systemLabels(), title) ?? title;
 export const fieldLabel = (name, owner) =>
-  lookUp(fieldLabels(), `${owner}.${name}`) ?? lookUp(fieldLabels(), name) ?? words(name);
+  lookUp(fieldLabels(), `${owner}.${name}`) ??
+  lookUp(fieldLabels(), name) ??
+  lookUp(optionLabels(), name) ??
+  words(name);
 
 export const valueLabel = (value) =>
   typeof value === "number"

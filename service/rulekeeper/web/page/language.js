@@ -3,13 +3,14 @@
  * into the server's catalogs, and misses a call that stands among the arguments of another.
  */
 
-const ENGLISH = { languages: { EN: "English" }, procedures: {}, messages: {} };
+const ENGLISH = { languages: { EN: "English" }, procedures: {}, options: {}, messages: {} };
 
 let [current, catalog, plurals] = ["EN", ENGLISH, new Intl.PluralRules("en")];
 
 export const language = () => current;
 export const languages = () => catalog.languages;
 export const procedureLabels = () => catalog.procedures;
+export const optionLabels = () => catalog.options;
 
 /** The page stays in English if the catalog cannot be had. */
 export async function setLanguage(code) {
