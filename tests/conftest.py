@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import forking
 from tests.support.faces import EngineFace, Game, GraphqlFace, RestFace, SdkFace
 from tests.support.processes import Redis, Server
 
@@ -21,6 +22,11 @@ def pytest_addoption(parser):
     parser.addoption(
         "--long-fuzz", action="store_true", help="Give schemathesis all of its phases."
     )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_starts():
+    forking.enable()
 
 
 @pytest.fixture(scope="session")

@@ -42,6 +42,6 @@ def test_a_new_edge_is_named_in_words():
 def test_a_held_roll_is_spoken_of_without_the_name_of_a_procedure():
     sandbox = with_ylva()
     held = sandbox.call("traitRoll", {"by": YLVA, "holdFor": {"procedure": "fearCheck"}})
-    with pytest.raises(Refusal, match='roll for "Fear check"'):
+    with pytest.raises(Refusal, match='of Spirit for "Fear check"'):
         sandbox.call("network", {"by": YLVA})
     assert 'held for "Fear check".' in held.account()

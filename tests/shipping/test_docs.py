@@ -12,7 +12,7 @@ import pytest
 
 from rulekeeper_sdk import Rulekeeper
 from tests.support.cases import check
-from tests.support.processes import ROOT, clean_environment
+from tests.support.processes import ROOT, Server, clean_environment
 
 PAGES = sorted([ROOT / "README.md", ROOT / "sdk/README.md", *ROOT.glob("docs/**/*.md")])
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -27,6 +27,14 @@ def blocks_in(page):
 
 def name_of(page):
     return str(page.relative_to(ROOT))
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """The manual backs up a whole store, so it gets one without the other tests' campaigns."""
+    with Server(tmp_path_factory.mktemp("manual")) as running:
+        yield running
+        assert "traceback" not in running.log.lower()
 
 
 @pytest.mark.parametrize(

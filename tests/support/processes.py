@@ -9,9 +9,12 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx2
 import redis
+
+from tests.support import forking
 
 ROOT = Path(__file__).parents[2]
 RULEKEEPER = [sys.executable, "-m", "rulekeeper"]
@@ -45,14 +48,21 @@ def clean_environment(**extra):
 
 
 def cli(*arguments, stdin=None, **environment):
-    return subprocess.run(
-        [*RULEKEEPER, *map(str, arguments)],
-        input=stdin,
-        capture_output=True,
-        encoding="utf-8",
-        env=clean_environment(**environment),
-        timeout=120,
-    )
+    arguments, environment = list(map(str, arguments)), clean_environment(**environment)
+    if not forking.enabled:
+        options = {"capture_output": True, "encoding": "utf-8", "timeout": 120}
+        return subprocess.run([*RULEKEEPER, *arguments], input=stdin, env=environment, **options)
+    with TemporaryDirectory() as folder:
+        files = [Path(folder, name) for name in ("input", "output", "errors")]
+        files[0].write_text(stdin or "", "utf-8")
+        child = forking.Forked(arguments, environment, files)
+        try:
+            status = child.wait(120)
+        except subprocess.TimeoutExpired:
+            child.send_signal(signal.SIGKILL)
+            raise
+        printed = (file.read_text("utf-8") for file in files[1:])
+        return subprocess.CompletedProcess(arguments, status, *printed)
 
 
 class Process:
@@ -116,7 +126,14 @@ class Server(Process):
 
     def start(self):
         flags = ["serve", "--port", self.port, "--store", self.store, *self.flags]
-        self.launch([*map(str, [*self.command, *flags])], env=clean_environment(**self.environment))
+        flags, environment = list(map(str, flags)), clean_environment(**self.environment)
+        several = "--workers" in flags or "RULEKEEPER_WORKERS" in environment
+        if forking.enabled and self.command is RULEKEEPER and not several:
+            self.log_path.touch()
+            files = (os.devnull, self.log_path, self.log_path)
+            self.process = forking.Forked(flags, environment, files)
+        else:
+            self.launch([*map(str, self.command), *flags], env=environment)
         self.url = eventually(self._announced)
         self.port = int(self.url.rpartition(":")[2])
         alive = f"{self.url}/healthz"
