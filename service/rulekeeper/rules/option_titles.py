@@ -27,6 +27,7 @@ OPTION_TITLES = {
 _VALUE_TITLES = {
     "True": trc("value of an option", "yes"),
     "False": trc("value of an option", "no"),
+    "DICE_MAIDEN": "Dice Maiden",
     "OFFERING_AND_EFFECT": trc("value of an option", "offering and effect"),
     "OFFERING": trc("value of an option", "offering"),
     "ONCE_PER_TAKER": trc("value of an option", "once to each taker"),
@@ -37,5 +38,5 @@ _VALUE_TITLES = {
 
 
 def value_title(value: object) -> str:
-    """A number, a language and a dialect stand as they are."""
+    """Numbers, languages and the names of other tools stand as they are."""
     return _VALUE_TITLES.get(str(value), str(value))
