@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from contextlib import closing
 from statistics import median, quantiles
 
@@ -64,7 +65,16 @@ def measure(server, path, bodies, tokens):
     before = cpu_seconds(server)
     load = wrk(server.url + path, bodies, tokens, seconds=1)
     assert not load.failed
-    return load.per_second, (cpu_seconds(server) - before) / load.calls * 1e6
+    return load.per_second, (cpu_when_idle(server) - before) / load.calls * 1e6
+
+
+def cpu_when_idle(server):
+    """A slow server still has calls to finish when `wrk` stops, on the core of the next case."""
+    before = -1
+    while (now := cpu_seconds(server)) - before > 0.002:
+        before = now
+        time.sleep(0.05)
+    return now
 
 
 def main():
