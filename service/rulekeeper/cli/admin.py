@@ -2,22 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from pathlib import Path
-from typing import Annotated
 
 import orjson
-from cyclopts import App, Parameter
+from cyclopts import App
 
 from rulekeeper.campaigns import admin
-from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.options import settled
+from rulekeeper.cli.stores import Where, existing_store
 from rulekeeper.core.parsing import parse
 from rulekeeper.engine import Engine
 from rulekeeper.settings import StoreSettings
-from rulekeeper.store import store_at
-from rulekeeper.store.sqlite import SqliteStore
-
-Where = Annotated[StoreSettings | None, Parameter(name="*")]
 
 commands = App(name="admin", help="List campaigns, issue a GM token or delete one, with no server.")
 
@@ -82,10 +75,7 @@ def delete(campaign: str, /, *, settings: Where = None) -> None:
 
 
 def _with_engine(given: StoreSettings | None, work: Callable[[Engine], Awaitable[None]]) -> None:
-    settings = settled(given, StoreSettings)
-    store = store_at(settings.store, settings.wait_replicas)
-    if isinstance(store, SqliteStore) and not Path(store.location).exists():
-        raise Failure(f"{store.location} does not exist. Is --store right?")
+    store = existing_store(given)
 
     async def run() -> None:
         try:

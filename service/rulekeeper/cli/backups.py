@@ -11,19 +11,15 @@ from cyclopts import Parameter
 
 from rulekeeper.campaigns import backups
 from rulekeeper.cli.failure import Failure
-from rulekeeper.cli.options import settled
 from rulekeeper.cli.progress import show_progress
+from rulekeeper.cli.stores import Where, existing_store, named_store
 from rulekeeper.core.chat import counted
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.source import Needs
-from rulekeeper.settings import StoreSettings
-from rulekeeper.store import store_at
 from rulekeeper.store.protocol import Store
-from rulekeeper.store.sqlite import SqliteStore
 
 Flag = Annotated[bool, Parameter(negative=())]
 Campaigns = Annotated[list[str] | None, Parameter(negative=())]
-Where = Annotated[StoreSettings | None, Parameter(name="*")]
 
 
 def backup(
@@ -45,9 +41,7 @@ def backup(
     """
     if (replacing := file.exists()) and not replace:
         raise Failure(f"{file} exists. Choose another name, or pass --replace.")
-    store = _store(settings)
-    if isinstance(store, SqliteStore) and not Path(store.location).exists():
-        raise Failure(f"{store.location} does not exist. Is --store right?")
+    store = existing_store(settings)
 
     async def work(store: Store) -> None:
         handle, partial = tempfile.mkstemp(prefix=f"{file.name}.", dir=file.parent)
@@ -132,7 +126,7 @@ def restore(
         _fail_for(faults)
 
     with file.open("rb") as stream:
-        _with_store(_store(settings), work)
+        _with_store(named_store(settings), work)
 
 
 async def _restore_one(
@@ -149,11 +143,6 @@ async def _restore_one(
 def _fail_for(faults: list[str]) -> None:
     if faults:
         raise Failure("\n".join(faults))
-
-
-def _store(given: StoreSettings | None) -> Store:
-    settings = settled(given, StoreSettings)
-    return store_at(settings.store, settings.wait_replicas)
 
 
 def _with_store(

@@ -107,10 +107,8 @@ def replay(record: Json, head: Head, language: str | None) -> Json:
 def _with_record(
     record: Json, result: Result | None, wire: Json | None, receipt: Json, language: str | None
 ) -> Json:
-    shown, rolls = (
-        _shown(result, wire, language, chat_lines.remarks(record)),
-        record["body"]["rolls"],
-    )
+    shown = _shown(result, wire, language, chat_lines.remarks(record))
+    rolls = record["body"]["rolls"]
     return {"result": shown["result"], "rolls": rolls, "text": shown["text"], "receipt": receipt}
 
 
