@@ -15,7 +15,7 @@ from tests.support.faces import Game, RestFace
 from tests.support.processes import Redis, Server, megabytes
 
 ROUNDS = 9
-RUNS_A_ROUND = 5
+RUNS_A_ROUND = 20
 ROLLS_A_ROUND = 40
 SCENE = "Ambush"
 TRAITS = {"Agility": 8, "Smarts": 6, "Spirit": 6, "Strength": 8, "Vigor": 8}

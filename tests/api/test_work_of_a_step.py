@@ -5,8 +5,9 @@ from unittest.mock import patch
 
 import pytest
 
+from rulekeeper.core.errors import unavailable
 from rulekeeper.engine.threads import Threads
-from tests.support.faces import EngineFace, Game
+from tests.support.faces import EngineFace, Game, refused
 
 
 @pytest.fixture
@@ -44,3 +45,21 @@ def test_a_step_sees_what_another_worker_has_written_since_the_last(game, tmp_pa
 
 def test_a_step_in_a_crowd_reads_the_scene_and_then_its_people_and_stays_off_the_event_loop(game):
     assert end_a_turn_among(game, orcs=40) == (2, 1)
+
+
+def test_a_joker_gives_its_bennies_without_another_read(game):
+    game.call("setHero", {"character": "Ylva", "bennies": 1})
+    people = [{"name": "Ylva"}, {"name": "Orc", "die": 6}]
+    game.call("dealInitiative", {"scene": "Ambush", "participants": people}, cards=["2C", "3C"])
+    with patch.object(game.face.store, "read", wraps=game.face.store.read) as read:
+        answer = game.call("dealInitiative", {"scene": "Ambush"}, cards=["JOKER1", "4C"])
+    assert (answer["result"]["scene"]["participants"][0]["bennies"], read.call_count) == (2, 1)
+
+
+def test_what_a_step_wrote_is_forgotten_if_its_commit_failed(game):
+    end_a_turn_among(game, orcs=2)
+    failing = patch.object(game.face.store, "commit", side_effect=unavailable())
+    with failing, refused("STORE_UNAVAILABLE"):
+        game.call("endTurn", {"scene": "Ambush", "character": "Orc 1"})
+    answer = game.call("endTurn", {"scene": "Ambush", "character": "Orc 2"})
+    assert answer["result"]["scene"]["waiting"] == ["Orc 1"]

@@ -11,6 +11,7 @@ import pytest
 
 from rulekeeper.answering.request import parse_request
 from rulekeeper.core import limits
+from rulekeeper.core.model import Model
 from rulekeeper.core.source import NotLoaded
 from rulekeeper.engine.threads import THREADS
 from rulekeeper.local import LocalCampaign, Move, Refusal
@@ -224,6 +225,23 @@ def test_a_policy_of_ones_own_can_spend_bennies_on_rolls():
         game.scene_odds(scene="Bomb", policy=lambda scene, usual: scene.next[0])
     with pytest.raises(RuntimeError, match="never gets past round 1"):
         game.scene_odds(scene="Bomb", policy=lambda scene, usual: ("scene", {"name": "Bomb"}))
+
+
+def test_a_policy_of_ones_own_can_give_an_inline_foe_a_sheet():
+    def promotes(scene, usual):
+        (dog,) = (one for one in scene.participants if one.name == "Dog")
+        sheet = {"character": "Dog", "player": False}
+        return Move("endScene", {"scene": SCENE}) if dog.stored else Move("setHero", sheet)
+
+    odds = started(LocalCampaign(seed=1)).scene_odds(scene=SCENE, runs=1, policy=promotes).result
+    assert (odds.moves, odds.outcomes[0].outcome) == (2, "ENDED")
+
+
+def test_an_unwatched_run_makes_no_json(monkeypatch):
+    game = started(LocalCampaign(seed=1), "cast")
+    simulation = SceneSimulation(SceneOddsInput(scene=SCENE), game._state())
+    monkeypatch.delattr(Model, "wire")
+    assert tally_of(simulation, range(3))["moves"] > 0
 
 
 def test_choices_reach_the_moves_of_a_hero_and_of_a_group():

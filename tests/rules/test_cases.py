@@ -14,6 +14,7 @@ from rulekeeper.procedures import catalog
 from tests.support.cases import CASES, check, draws
 from tests.support.faces import Game, refused
 from tests.support.sandbox import Sandbox, player
+from tests.support.shortcuts import check_shortcuts
 
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
 SERVED = ("rest", "graphql", "sdk")
@@ -80,7 +81,9 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize(("through", "case"), plays)
 
 
-def test_case(case, through, request):
+def test_case(case, through, request, monkeypatch):
+    if through == "engine":
+        check_shortcuts(monkeypatch)
     face = request.getfixturevalue(through)
     gm, records = Game(face) if case.campaign else None, 1
     tokens = {}

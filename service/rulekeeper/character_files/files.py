@@ -118,7 +118,7 @@ def _told_apart(characters: list[Found]) -> list[Found]:
         sheet = one.sheet
         if sheet and (name != one.name or sheet.external_id in ids):
             external_id = None if sheet.external_id in ids else sheet.external_id
-            sheet = sheet.model_copy(update={"name": name, "external_id": external_id})
+            sheet = sheet.copy_with(name=name, external_id=external_id)
         ids.add(sheet.external_id if sheet else None)
         distinct.append(one._replace(name=name, sheet=sheet))
     return distinct

@@ -119,7 +119,7 @@ def preview_characters(
         return preview.result
     pairs = zip(preview.result.characters, preview.sheets, strict=True)
     characters = state.each(pairs, lambda pair: _in_the_campaign(*pair, state))
-    return preview.result.model_copy(update={"characters": tuple(characters)})
+    return preview.result.copy_with(characters=tuple(characters))
 
 
 def _in_the_campaign(
@@ -129,7 +129,7 @@ def _in_the_campaign(
         found = existing(sheet, state) if sheet else None
     except Refusal as refusal:
         return CharacterInFile(name=one.name, problem=refusal.message)
-    return one.model_copy(update={"existing": found}) if found else one
+    return one.copy_with(existing=found) if found else one
 
 
 def _shown(one: Found) -> CharacterInFile:

@@ -64,15 +64,14 @@ class Model(BaseModel):
         """A checked copy with some fields changed."""
         return type(self)(**{**self.__dict__, **changes})
 
+    def copy_with(self, /, **changes: Any) -> Self:
+        """`replace` without the check, for values that already have their fields' types."""
+        return _made(type(self), self.__dict__ | changes)
+
     @classmethod
-    def unchecked(cls, fields: Json) -> Self:
-        """For what nearly every call builds from checked values. `model_construct` is too slow."""
-        made = cls.__new__(cls)
-        _set(made, "__dict__", _defaults(cls) | fields)
-        _set(made, "__pydantic_fields_set__", set())
-        _set(made, "__pydantic_extra__", None)
-        _set(made, "__pydantic_private__", None)
-        return made
+    def unchecked(cls, /, **fields: Any) -> Self:
+        """For what nearly every call builds from checked values."""
+        return _made(cls, _defaults(cls) | fields)
 
     def built_in_fields(self) -> frozenset[str]:
         """The fields that hold a fixed text of ours, which is its own message id."""
@@ -83,7 +82,23 @@ class Model(BaseModel):
         return dumped
 
 
-_set = object.__setattr__
+M = TypeVar("M", bound=Model)
+_set_fields = vars(BaseModel)["__dict__"].__set__
+_set_given = vars(BaseModel)["__pydantic_fields_set__"].__set__
+_set_extra = vars(BaseModel)["__pydantic_extra__"].__set__
+_set_private = vars(BaseModel)["__pydantic_private__"].__set__
+_NONE_GIVEN: set[str] = set()
+"""Frozen models never add to it, so they can share it."""
+
+
+def _made(model: type[M], fields: Json) -> M:
+    """What `model_construct` and `model_copy` do, in a fraction of their time."""
+    made = object.__new__(model)
+    _set_fields(made, fields)
+    _set_given(made, _NONE_GIVEN)
+    _set_extra(made, None)
+    _set_private(made, None)
+    return made
 
 
 @cache
@@ -177,9 +192,6 @@ class MayCreate(Result):
 
     def created_text(self) -> str | None:
         return sentences(*(new.chat_text() for new in self.created[:MOST_NEW_NAMES]))
-
-
-M = TypeVar("M", bound=Model)
 
 
 def derived(name: str, base: type[M], help_: str | None = None, /, **fields: Any) -> type[M]:

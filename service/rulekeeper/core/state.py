@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
+from weakref import ref
 
 from pydantic import ValidationError
 
@@ -24,8 +25,6 @@ KINDS: dict[str, "Kind[Any]"] = {}
 """Every kind of entity, by its prefix."""
 COMPANIONS: dict[str, list[str]] = {}
 """For a kind's prefix, those of the kinds that are loaded with it."""
-Models = dict[str, tuple[Json, Any]]
-"""By key, a stored value and its model. It holds while a source gives that very object."""
 
 
 class SharedValue(Json):
@@ -90,6 +89,10 @@ class Key(Generic[E]):
     asked: tuple[str, ...] = ()
     """The last name as the caller typed it, for messages."""
 
+    def of_kind(self, kind: Kind[Any]) -> "Key[Any]":
+        """The key of another kind of entity under the same names."""
+        return Key(kind, kind.prefix + self.text.removeprefix(self.kind.prefix), self.asked)
+
 
 @lru_cache(maxsize=1_024)
 def _key_at(kind: Kind[E], path: tuple[str, ...]) -> Key[E]:
@@ -102,6 +105,12 @@ def game_changes(header: Json) -> list[Json]:
     return [change for change, kind in kinds if not (kind and kind.bookkeeping)]
 
 
+class Handle(Protocol):
+    """What keeps one entity at hand."""
+
+    def notice(self, entity: Any, /) -> None: ...
+
+
 class State:
     """One call's view. Without a campaign, all but `peek` is `CAMPAIGN_REQUIRED`."""
 
@@ -111,20 +120,21 @@ class State:
     """Whether anyone reads the answer. A simulation does not, so no scene is shown to it."""
     hooks: Any = None
     """What a system attaches to one call, such as the Bennies do to its trait rolls."""
+    stage: Any = None
+    """The stage of the scene that was entered last, since a call may enter it several times."""
 
-    def __init__(
-        self, source: Source = NO_CAMPAIGN, caller: Token = ANYONE, models: Models | None = None
-    ) -> None:
-        """Calls that share their `models` check an entity once between them."""
+    def __init__(self, source: Source = NO_CAMPAIGN, caller: Token = ANYONE) -> None:
         self.source = source
         self.caller = caller
         self.in_campaign = source is not NO_CAMPAIGN
         self.created: list[NewName] = []
         self.hiding: list[str] = []
         """The keys of the entities that the GM asks to hide in this call."""
-        self._models: Models = {} if models is None else models
         self._written: dict[str, Any] = {}
         """A model that was put, or the JSON or None that was written."""
+        self._models: dict[str, tuple[Json, Any]] = {}
+        """By key, a value and its model, so that neither is made from the other twice."""
+        self._handles: dict[str, list[tuple[Key[Any], ref[Handle]]]] = {}
 
     def value(self, key: str) -> Json | None:
         """An entity as it is stored, after this call's own writes."""
@@ -138,14 +148,28 @@ class State:
         return self._models[key][0]
 
     def get(self, key: Key[E]) -> E | None:
-        if type(written := self._written.get(key.text)) is key.kind.model:
+        if key.text not in self._written:
+            return self.before(key)
+        if type(written := self._written[key.text]) is key.kind.model:
             return written
-        if (value := self.value(key.text)) is None:
-            return None
+        value = self.value(key.text)
+        return None if value is None else self._read(key, value)
+
+    def before(self, key: Key[E]) -> E | None:
+        """An entity as it stood before this call."""
+        value = self.source.value(key.text)
+        return None if value is None else self._read(key, value)
+
+    def _read(self, key: Key[E], value: Json) -> E:
         known: tuple[Json, E] | None = self._models.get(key.text)
         if known is None or known[0] is not value:
             known = self._models[key.text] = value, key.kind.read(value)
         return known[1]
+
+    def follow(self, key: Key[Any], handle: Handle) -> None:
+        """Give a handle its entity after each write to it."""
+        # A handle refers to this state. A strong reference back would keep both in memory.
+        self._handles.setdefault(key.text, []).append((key, ref(handle)))
 
     def peek(self, key: Key[E]) -> E | None:
         """`get`, for a rule that also works without a campaign, where nothing is stored."""
@@ -169,6 +193,9 @@ class State:
         if not self.in_campaign:
             self.source.value(key)
         self._written[key] = value
+        for followed, reference in self._handles.get(key, ()):
+            if handle := reference():
+                handle.notice(self.get(followed))
 
     def hide(self, key: Key[Any], asked: bool) -> None:
         """Pass on an input's `hidden`. The whole thing that the entity belongs to is hidden."""
@@ -213,14 +240,10 @@ class State:
             raise NotLoaded
         return results
 
-    def version(self, key: Key[E]) -> object:
-        """The very same object until this call writes under the key, so a reading can be kept."""
-        return self._written.get(key.text, self)
-
-    def written(self, kind: Kind[E]) -> list[Key[E]]:
-        """The keys of a kind under which this call has put or deleted something."""
-        folder = kind.under()
-        return [Key(kind, key) for key in self._written if key.startswith(folder)]
+    def written(self, *kinds: Kind[Any]) -> list[Key[Any]]:
+        """The keys of some kinds under which this call has put or deleted something."""
+        found = ((KINDS.get(key.partition("/")[0]), key) for key in self._written)
+        return [Key(kind, key) for kind, key in found if kind and kind in kinds]
 
     def changes(self) -> list[Json]:
         """What the call changed, in the record's form and in order of key."""

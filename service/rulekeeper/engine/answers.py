@@ -89,7 +89,7 @@ def receipt_of(record: Json, head: Head, language: str | None, *, replayed: bool
 
 def recorded(signed: Signed, language: str | None) -> Json:
     """The answer to a call that has just been committed."""
-    record, outcome, commit = signed
+    record, outcome, commit, _ = signed
     receipt = receipt_of(record, commit.head, language, replayed=False)
     if outcome.error:
         outcome.error.details["receipt"] = receipt

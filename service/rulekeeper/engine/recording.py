@@ -33,6 +33,7 @@ class Signed(NamedTuple):
     record: Json
     outcome: Outcome
     commit: Commit
+    state: State
 
 
 def record_call(
@@ -62,7 +63,7 @@ def record_call(
         **contents_of(request.input, dice, state, outcome)._asdict(),
     )
     record, commit = _sign(head, entry, private, housekeeping=procedure.housekeeping)
-    return Signed(record, outcome, commit)
+    return Signed(record, outcome, commit, state)
 
 
 def record_founding(

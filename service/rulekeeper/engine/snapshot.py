@@ -10,7 +10,7 @@ from rulekeeper.core import limits
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.languages import CATALOGS, Language
 from rulekeeper.core.messages import tr
-from rulekeeper.core.model import Json
+from rulekeeper.core.model import Json, Model
 from rulekeeper.core.source import Needs, NotLoaded, Scan, public_part, was_asked_secret
 from rulekeeper.core.state import COMPANIONS, SharedValue
 from rulekeeper.engine import overload
@@ -28,7 +28,7 @@ SHARED_VALUES, SHARED_BYTES = 1_024, 4 * 1024
 class Snapshot:
     """The `Source` of a live call. It notes what is read, so that a reload can fetch it all."""
 
-    __slots__ = ("_parsed", "_records_read", "head", "needs", "reading", "seq")
+    __slots__ = ("_parsed", "_records_read", "_scanned", "head", "needs", "reading", "seq")
 
     def __init__(self, reading: Reading, needs: Needs) -> None:
         self.reading = reading
@@ -37,6 +37,7 @@ class Snapshot:
         self.needs = needs
         self._parsed: dict[str, Json | None] = {}
         self._records_read: set[int] = set()
+        self._scanned: set[Scan] = set()
 
     @property
     def is_large(self) -> bool:
@@ -59,14 +60,21 @@ class Snapshot:
             self._parsed[key] = _json(data)
         return self._parsed[key]
 
+    def expect(self, key: str, data: bytes, value: Json, entity: Model | None) -> None:
+        """Spare the next call from parsing and checking what this one has written."""
+        if len(data) <= SHARED_BYTES:
+            data = bytes(memoryview(data))  # orjson's own bytes hold on to a larger buffer.
+            _latest(self.head.campaign, key).keep(data, value).entity = entity
+
     def used(self) -> Needs:
-        """The values and records that have been read, which may be fewer than were loaded."""
-        return Needs(keys=set(self._parsed), records=self._records_read)
+        """What has been read, which may be less than was loaded."""
+        return Needs(set(self._parsed), self._scanned, self._records_read)
 
     def private(self, key: str) -> Json | None:
         return _json(_loaded(self.reading.private, self.needs.private, key))
 
     def keys(self, scan: Scan) -> Sequence[str]:
+        self._scanned.add(scan)
         return _loaded(self.reading.scans, self.needs.scans, scan)
 
     def record(self, seq: int) -> Json:
@@ -133,13 +141,15 @@ def _json(data: bytes | None) -> Json | None:
 class _Latest:
     """The value that was last read under a key. It serves only for the very same bytes."""
 
-    _held: tuple[bytes, Json] = (b"", {})
+    _held = b"", SharedValue()
 
     def of(self, data: bytes) -> Json:
-        held = self._held  # Another thread may replace it meanwhile.
-        if held[0] != data:
-            held = self._held = data, SharedValue(orjson.loads(data))
-        return held[1]
+        held, value = self._held  # Another thread may replace it meanwhile.
+        return value if held == data else self.keep(data, orjson.loads(data))
+
+    def keep(self, data: bytes, value: Json) -> SharedValue:
+        self._held = data, (shared := SharedValue(value))
+        return shared
 
 
 @lru_cache(maxsize=SHARED_VALUES)

@@ -38,7 +38,7 @@ class Ledger:
         return self.things[thing]
 
     def note(self, thing: str, **fields: object) -> None:
-        self.things[thing] = self.things[thing].model_copy(update=fields)
+        self.things[thing] = self.things[thing].copy_with(**fields)
 
     def follow_renaming(self, old: str, new: str) -> None:
         """The old name stays hidden too, so that an undo of the renaming shows nothing."""

@@ -43,7 +43,7 @@ def roll_in_part(whole: TraitRoll, shown: TraitRoll, hidden: Hidden) -> dict[str
 
 
 def without_target(roll: TraitRoll) -> TraitRoll:
-    return roll.model_copy(update={"target": 0, "hidden": True})
+    return roll.copy_with(target=0, hidden=True)
 
 
 def either_side(victim: str) -> Any:
@@ -59,7 +59,7 @@ def attack_in_part(victim: str) -> Any:
         if not roller(whole, hidden):
             fields = {field: getattr(whole, field) for field in OF_THE_WEAPON}
         elif isinstance(shown.damage, blows.DamageTaken):
-            fields["damage"] = shown.damage.model_copy(update={"toughness": 0, "hidden": True})
+            fields["damage"] = shown.damage.copy_with(toughness=0, hidden=True)
         if hidden.person(getattr(whole, victim)):
             fields["roll"] = without_target(shown.roll)
         return fields

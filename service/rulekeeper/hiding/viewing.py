@@ -78,7 +78,7 @@ def public(value: Any, hidden: Hidden, views: Views, about_hidden: bool = False)
     if about_hidden and isinstance(value, Hideable):
         fields["hidden"] = True
     shown = model.model_construct(**fields)
-    return shown.model_copy(update=view.narrowed(value, shown, hidden)) if view.narrowed else shown
+    return shown.copy_with(**view.narrowed(value, shown, hidden)) if view.narrowed else shown
 
 
 @cache
@@ -106,4 +106,4 @@ def marked(value: M, hidden: Hidden, views: Views) -> M:
     view = view_of(type(value), views)
     if isinstance(value, Hideable) and view and view.about and view.about(value, hidden):
         fields["hidden"] = True
-    return value.model_copy(update=fields)
+    return value.copy_with(**fields)

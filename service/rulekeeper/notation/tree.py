@@ -45,6 +45,7 @@ class Pool:
     """What is rolled for the number of dice. `count` is then its highest total."""
     after_count: str = field(default="", init=False, compare=False, repr=False)
     """The writer keeps the rest of the pool's text here, such as `d6kh3`."""
+    _acing: "Pool | None" = field(default=None, init=False, compare=False, repr=False)
 
     def with_count(self, count: int) -> "Pool":
         return Pool(count, self.die, self.steps, self.tally, self.at)
@@ -55,6 +56,11 @@ class Pool:
 
     def acing(self) -> "Pool":
         """The same with its top face rolled again and added, unless that is so already."""
+        if self._acing is None:
+            self._acing = self._with_aces()
+        return self._acing
+
+    def _with_aces(self) -> "Pool":
         die = self.die
         if die.shape is not ORDINARY or die.sides == 1:
             return self

@@ -64,9 +64,7 @@ def perform(
         secret = secret or (hidden is not None and hidden.secret)
         if secret and any(is_housekeeping(change["key"]) for change in changes):
             raise Refusal("FORBIDDEN", tr("This call changes a token, so it cannot be secret."))
-        # Walking every value is slow, so it is done only if the JSON has a run of ten digits.
-        if _LONG_NUMBER in orjson.dumps((wire, changes)).translate(_ALL_ZEROS):
-            _check_numbers((wire, changes))
+        _check_numbers(wire, changes)
     except Exception as error:
         # Once the stream is drawn from, even a failure is recorded, or it would be a free look.
         if dice.manual or not dice.rolls or not state.in_campaign:
@@ -78,6 +76,8 @@ def perform(
             refusal.__cause__ = error
         hidden = _concealed(procedure, call, dice, state, None, new_salt)
         return Outcome(None, None, [], refusal, hidden)
+    finally:
+        state.stage = None  # It refers to the state, so both would wait for the garbage collector.
     return Outcome(result, wire, changes, None, hidden)
 
 
@@ -97,13 +97,21 @@ def _concealed(
 def _with_new_names(result: Result, state: State) -> Result:
     if not isinstance(result, MayCreate):
         return result
-    return result.model_copy(update={"created": tuple(state.created)})
+    return result.copy_with(created=tuple(state.created))
 
 
-def _check_numbers(value: Any) -> None:
+def _check_numbers(result: Json, changes: list[Json]) -> None:
+    """A scene is passed over. Its numbers are stored ones, which were checked as changes."""
+    new = (result | {"scene": None}, [change["value"] for change in changes])
+    # Walking every value is slow, so it is done only if the JSON has a run of ten digits.
+    if _LONG_NUMBER in orjson.dumps(new).translate(_ALL_ZEROS):
+        _check_each_number(new)
+
+
+def _check_each_number(value: Any) -> None:
     if isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
-            _check_numbers(item)
+            _check_each_number(item)
     elif isinstance(value, int) and abs(value) > limits.LARGEST_NUMBER:
         raise Refusal(
             "TOO_LARGE",

@@ -80,7 +80,7 @@ def _on_the_gms_authority(state: State, procedure: Procedure, call: Input, dice:
     """The terms are the GM's, so the rule treats the call as theirs, whoever answers."""
     answerer = state.caller
     with secrecy.within_players_sight(state, procedure, call):
-        state.caller = answerer.model_copy(update={"role": Role.GM})
+        state.caller = answerer.copy_with(role=Role.GM)
         try:
             return procedure.run(call, dice, state)
         finally:

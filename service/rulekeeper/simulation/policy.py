@@ -97,8 +97,8 @@ class Turn:
 
     def _wanted(self) -> Iterator[SceneMove]:
         stage, legal = self._stage, self._legal
-        for name in legal.standings:
-            if stage.actor(name).can_soak or isinstance(stage, ChaseStage):
+        for name, actor in legal.actors.items():
+            if actor.can_soak or isinstance(stage, ChaseStage):
                 yield from (m for m in stage.free_moves(legal, name) if m.procedure in SOAKS)
         yield from legal.gm_aimed("burn", "character", stage.alight())
         for name in stage.may_act():

@@ -88,7 +88,7 @@ class RealmSimulation:
         season, now = AdvanceSeasonInput(realm=self._call.realm), len(self._atlas.cities)
         tally: Tally = Counter({RUNS: 1})
         for _ in range(self._call.seasons):
-            realm = run.state().need(atlas.REALMS.at(season.realm))
+            realm = run.state.need(atlas.REALMS.at(season.realm))
             spend(WORK_OF_A_SEASON + 2 * realm.city_count + realm.road_count)
             chronicle = cast(AdvanceSeasonResult, run.play(_SEASON, season))
             for city in chronicle.cities[:now]:

@@ -6,10 +6,10 @@ from typing import Any
 from rulekeeper.core import limits
 from rulekeeper.core.dice import StreamDice
 from rulekeeper.core.edition import EDITION
-from rulekeeper.core.model import Input, Json, Result
+from rulekeeper.core.model import Input, Json, Model, Result
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.source import Overlay, Scan, Source
-from rulekeeper.core.state import State
+from rulekeeper.core.state import E, Key, SharedValue, State
 from rulekeeper.core.stream import call_key
 from rulekeeper.housekeeping.lifecycle import FOUNDER
 
@@ -26,15 +26,15 @@ class Start(Overlay):
         self._left_out: dict[str, Json | None] = {}
         self._scans: dict[Scan, Sequence[str]] = {}
         self._whole_scans: dict[tuple[str, str], Sequence[str]] = {}
-        self.models: dict[str, Any] = {}
         super().__init__(source, self._left_out)
 
     def state(self) -> State:
-        return State(self, FOUNDER, self.models)
+        return State(self, FOUNDER)
 
     def value(self, key: str) -> Json | None:
         if key not in self._read:
-            self._read[key] = super().value(key)
+            value = super().value(key)
+            self._read[key] = None if value is None else SharedValue(value)
         return self._read[key]
 
     def keys(self, scan: Scan, /) -> Sequence[str]:
@@ -51,50 +51,81 @@ class Start(Overlay):
             self._left_out[key] = self._read[key] = None
 
 
-class Run(Overlay):
+class _Fork(Overlay):
+    """What a run has changed. An entity stays as the rule left it, until someone wants its JSON."""
+
+    def __init__(self, start: Start) -> None:
+        self.written: dict[str, Any] = {}
+        self.records: dict[int, Callable[[], Json]] = {}
+        super().__init__(start, self.written)
+        self.hides, self.undoable = False, ()
+
+    def value(self, key: str) -> Json | None:
+        value: Model | Json | None = super().value(key)
+        return value.wire() if isinstance(value, Model) else value
+
+    def public_record(self, seq: int) -> Json:
+        return self.records[seq]()
+
+
+class _RunState(State):
+    """One view serves all the calls of a run, so the handles on its entities stay valid."""
+
+    def __init__(self, fork: _Fork) -> None:
+        super().__init__(fork, FOUNDER)
+        self._fork = fork
+        self._entities: dict[str, Any] = {}
+
+    def before(self, key: Key[E]) -> E | None:
+        if key.text not in self._entities:
+            self._entities[key.text] = super().before(key)
+        entity: E | None = self._entities[key.text]
+        return entity
+
+    def commit(self) -> int:
+        """End a call, and say how many things it wrote."""
+        written, self._written = self._written, {}
+        self._fork.written.update(written)
+        self._fork.seq += 1
+        if self.watched:  # Its policy may have added a sheet, which no later call would notice.
+            self.stage = None
+        for key, entity in written.items():
+            if isinstance(entity, Model):
+                self._entities[key] = entity
+            else:
+                self._entities.pop(key, None)
+        return len(written)
+
+
+class Run:
     """Unless it is `watched`, its answers show no scene, and no Benny can reroll what it rolls."""
 
     def __init__(self, start: Start, seed: str, number: int, *, watched: bool = False) -> None:
-        self._written: dict[str, Json | None] = {}
-        super().__init__(start, self._written)
-        self.hides = False
-        self.undoable: Sequence[int] = ()
+        self._fork = _Fork(start)
+        self.state = _RunState(self._fork)
+        self.state.watched = watched
         self.dice = StreamDice(call_key(f"{number}/{seed}", NONCE))
-        self._watched, self._models = watched, dict(start.models)
-        self._records: dict[int, Callable[[], Json]] = {}
         self.latest_work = 0
         """What the draws and the changes of the latest call count for in a server's budget."""
 
-    def state(self) -> State:
-        state = State(self, FOUNDER, self._models)
-        state.watched = self._watched
-        return state
-
     def play(self, procedure: Procedure, call: Input) -> Result:
         """Make a call as the GM. Nothing is checked that matters only to a record."""
-        state, self.dice.rolls = self.state(), []
-        result = procedure.run(call, self.dice, state)
-        if self._watched:
-            self._remember(procedure, call, result, state.changes())
-        written = {key: state.value(key) for key in state.written_keys()}
-        self._written.update(written)
-        self.latest_work = len(written) + len(self.dice.rolls) // DRAWS_TO_A_UNIT
-        self.seq += 1
+        self.dice.rolls = []
+        result = procedure.run(call, self.dice, self.state)
+        if self.state.watched:
+            self._remember(procedure, call, result)
+        self.latest_work = self.state.commit() + len(self.dice.rolls) // DRAWS_TO_A_UNIT
         return result
 
-    def public_record(self, seq: int) -> Json:
-        return self._records[seq]()
-
-    def _remember(
-        self, procedure: Procedure, call: Input, result: Result, changes: list[Json]
-    ) -> None:
+    def _remember(self, procedure: Procedure, call: Input, result: Result) -> None:
         """A Benny reads the record of its roll, which is written out only then."""
-        header = {"seq": self.seq, "procedure": procedure.name, "version": EDITION}
-        header |= {"by": FOUNDER.author(), "secret": False, "changes": changes}
+        seq, records = self._fork.seq, self._fork.records
+        header = {"seq": seq, "procedure": procedure.name, "version": EDITION}
+        header |= {"by": FOUNDER.author(), "secret": False, "changes": self.state.changes()}
         body = {"rolls": self.dice.rolls, "manual": False, "error": None}
-        self._records[self.seq] = lambda: {
+        records[seq] = lambda: {
             "header": header,
             "body": {**body, "input": call.wire(), "result": result.wire()},
         }
-        self._records.pop(self.seq - limits.RECENT_RECORDS, None)
-        self.undoable = list(self._records)
+        records.pop(seq - limits.RECENT_RECORDS, None)
+        self._fork.undoable = list(records)

@@ -15,10 +15,9 @@ from rulekeeper.rules.adventure.characters.actors import stored_hero
 from rulekeeper.rules.adventure.characters.ammo import loads_of
 from rulekeeper.rules.adventure.characters.sheets import PLAYER_HEROES
 from rulekeeper.rules.adventure.characters.status import HeroStanding
-from rulekeeper.rules.adventure.scenes.lookup import enter, stage_of
+from rulekeeper.rules.adventure.scenes.lookup import STAGES, enter
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.stored.model import (
-    SCENES,
     SEATINGS,
     SceneKind,
     SceneStatus,
@@ -72,26 +71,16 @@ class SceneSimulation:
     def play(self, number: int, spend: Spend) -> Tally:
         run = Run(self._start, self._call.seed or "", number, watched=bool(self._own_policy))
         tally: Tally = Counter({RUNS: 1})
-        stage = self._stage(run)
-        bennies = _bennies(stage)
-        standings: dict[str, HeroStanding] = {}
+        followed, kind = _Followed(tally), STAGES[self._scene.kind]
         for moves in count():
-            # One who leaves the scene, as a fallen commander does, counts as they last stood.
-            standings |= {name: stage.actor(name).standing for name in bennies}
+            followed.look_at(stage := kind.load(run.state, self._scene.name))
             if self._is_over(stage.scene):
-                return _counted(tally, stage.scene, standings, moves)
+                run.state.stage = None  # Then the run is freed at once.
+                return _counted(tally, stage.scene, followed.standings, moves)
             self._require_progress(stage.scene, moves)
             _make(run, self._move(run, stage, tally))
-            spend(WORK_OF_A_MOVE + len(bennies) + run.latest_work)
-            stage, before = self._stage(run), bennies
-            bennies = _bennies(stage)
-            for name in before if before != bennies else ():
-                tally["bennies", name] += max(0, before[name] - bennies.get(name, before[name]))
+            spend(WORK_OF_A_MOVE + len(stage.actors) + run.latest_work)
         raise AssertionError
-
-    def _stage(self, run: Run) -> Stage:
-        state = run.state()
-        return stage_of(state, state.need(SCENES.at(self._scene.name)))
 
     def _is_over(self, scene: StoredScene) -> bool:
         """A task has a last round of its own."""
@@ -107,7 +96,7 @@ class SceneSimulation:
         usual = move = turn.move()
         if self._own_policy:
             shown = _PROCEDURES["scene"].run(
-                SceneNameInput(name=stage.scene.name), run.dice, run.state()
+                SceneNameInput(name=stage.scene.name), run.dice, run.state
             )
             assert isinstance(shown, Scene)
             if not isinstance(own := self._own_policy(shown, usual), tuple):
@@ -184,8 +173,20 @@ def _make(run: Run, move: Move) -> None:
     run.play(procedure, parse(procedure.input, move.input, "input"))
 
 
-def _bennies(stage: Stage) -> dict[str, int]:
-    return {name: stage.actor(name).bennies or 0 for name in stage.people}
+class _Followed:
+    """How each one stood when last seen, since some leave the scene, as a fallen commander does."""
+
+    def __init__(self, tally: Tally) -> None:
+        self.standings: dict[str, HeroStanding] = {}
+        self._bennies: dict[str, int] = {}
+        self._tally = tally
+
+    def look_at(self, stage: Stage) -> None:
+        for name, actor in stage.actors.items():
+            if actor.standing is not self.standings.get(name):
+                left = actor.bennies or 0
+                self._tally["bennies", name] += max(0, self._bennies.get(name, left) - left)
+                self.standings[name], self._bennies[name] = actor.standing, left
 
 
 def _counted(

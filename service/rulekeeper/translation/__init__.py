@@ -93,4 +93,4 @@ def _localized(model: M, known: dict[str, str], catalog: Catalog) -> M:
             return value and catalog.fixed_text(value)
         return known.get(value, value) if name in recorded else value
 
-    return model.model_copy(update={name: field(name, value) for name, value in model})
+    return model.copy_with(**{name: field(name, value) for name, value in model})

@@ -12,7 +12,7 @@ from rulekeeper.core.messages import tr
 from rulekeeper.core.model import Input, Judged, Modifier, Name, one_of
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.actions.attack_result import AttackResult
-from rulekeeper.rules.adventure.characters.actors import Actor, stored_hero
+from rulekeeper.rules.adventure.characters.actors import Actor, passer_by, stored_hero
 from rulekeeper.rules.adventure.characters.sheets import (
     HEROES,
     Armour,
@@ -118,7 +118,7 @@ def attack(call: AttackInput, dice: Dice, state: State) -> AttackResult:
         stage.change_seat(name, attacked_wildly=True)
     stage.become_a_fight()
     rounds.close_action(stage, name, dice)
-    return result.model_copy(update={"scene": show(stage)})
+    return result.copy_with(scene=show(stage))
 
 
 def get_ready(call: AttackInput, state: State, *, in_turn: bool = True) -> ReadyAttack:
@@ -170,7 +170,7 @@ def _purpose(used: Arms, state: State) -> Purpose:
 
 def _victim_outside(call: AttackInput, state: State) -> Actor:
     if call.toughness and not state.peek(HEROES.at(call.target)):
-        inline = Actor(state, call.target, None, call.wild_card)
+        inline = passer_by(state, call.target, call.wild_card)
         inline.change(shaken=call.shaken)
         return inline
     victim = stored_hero(state, call.target)
@@ -258,7 +258,7 @@ def _resolve(call: AttackInput, dice: Dice, ready: ReadyAttack) -> AttackResult:
     if call.wild_attack:
         actor.set_condition(HeroCondition.VULNERABLE)
     sheet = victim.standing
-    return AttackResult(
+    return AttackResult.unchecked(
         target=str(victim.name),
         weapon=used.weapon.name if used.weapon else None,
         range=used.range,

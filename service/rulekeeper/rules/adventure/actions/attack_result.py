@@ -12,6 +12,8 @@ from rulekeeper.rules.adventure.scenes.stored.track import ChaseRange
 from rulekeeper.rules.adventure.scenes.view import Scene, and_then
 from rulekeeper.rules.loaded_weapons import ammo_line
 
+_OF_THE_BLOW = DamageTaken.model_fields.keys() - {"name", "total"}
+
 
 class AttackResult(Result, Hideable):
     target: str
@@ -66,16 +68,15 @@ class AttackResult(Result, Hideable):
         dice = Notation(f"{self.formula}+d{RAISE_DIE}" if self.raise_damage else self.formula)
         bonuses = self.damage_bonuses.chat_text() if self.damage_bonuses else None
         dealt = listed((self.weapon, dice, bonuses))
-        shared = {f: getattr(self, f) for f in DamageTaken.model_fields.keys() - {"name", "total"}}
-        weak = trait_rolls.lacks_attribute(str(self.roll.name), STRENGTH)
-        armour = tr("The armour is {armour}.", armour=self.armour)
+        shared = {field: getattr(self, field) for field in _OF_THE_BLOW}
         hits = tr("It hits {name} ({damage}).", name=self.target, damage=dealt)
+        attacker = str(self.roll.name)
         return sentences(
             hits if self.formula else tr("It hits {name}.", name=self.target),
-            weak if self.lacks_strength else None,
-            None if self.armour is None else armour,
+            trait_rolls.lacks_attribute(attacker, STRENGTH) if self.lacks_strength else None,
+            None if self.armour is None else tr("The armour is {armour}.", armour=self.armour),
             piercing_line(self.pierced, self.piercing_unused),
-            DamageTaken(name=self.target, total=total, **shared).harm_text(brief=True),
+            DamageTaken.unchecked(name=self.target, total=total, **shared).harm_text(brief=True),
         )
 
     def _cost(self) -> list[str]:

@@ -67,7 +67,7 @@ def trait_roll(call: TraitRollInput, dice: Dice, state: State) -> TraitRollResul
         roller = roller_in(state, call.scene, call.by, purposes.TRAIT_ROLL)
         roll = roller.roll(dice, call.situation(state), call.target)
         scene = settle_and_show(state, call.scene)
-    return TraitRollResult.unchecked(vars(roll) | {"scene": scene})
+    return TraitRollResult.unchecked(**vars(roll), scene=scene)
 
 
 class OpposedRollInput(OwnRollInput):

@@ -11,7 +11,7 @@ from rulekeeper.core.model import Character, Input, Judged, Name, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.actions.basic_rolls import OwnRollInput
 from rulekeeper.rules.adventure.bennies.holding import not_shaken, require_shaken
-from rulekeeper.rules.adventure.characters.actors import Actor, falls_at
+from rulekeeper.rules.adventure.characters.actors import Actor, falls_at, passer_by
 from rulekeeper.rules.adventure.characters.sheets import Armour, Toughness
 from rulekeeper.rules.adventure.characters.status import FreshWounds, HeroStanding
 from rulekeeper.rules.adventure.rolls import purposes, rollers, trait_rolls
@@ -69,7 +69,7 @@ class VictimInput(Input):
 
     def find(self, state: State) -> Actor:
         if self.scene is None:
-            inline = Actor(state, None, None, self.wild_card)
+            inline = passer_by(state, None, self.wild_card)
             return locate(state, self.character, None) if self.character else inline
         if self.character is None:
             raise bad_input("input.character", tr("In a scene, say who is hit."))

@@ -48,6 +48,8 @@ def _wrapped_procedure(procedure: Procedure) -> Procedure:
             return procedure.run(call, dice, state)
         state.hooks = hooks = HeldDice()
         result = procedure.run(call, dice, state)
+        if not state.watched:
+            return result
         if rolls and state.secret:
             last_rolls.note_secret_roll(state)
         elif hooks.by_hero:

@@ -53,7 +53,7 @@ def note_call(
     """Note the record that is being made. For a Benny, `earlier` holds those that it follows."""
     records, turn = (*earlier, state.source.seq), turn_of(scene) if scene else None
     for name, last in zip(rolls, state.each(rolls, lambda n: last_roll(state, n)), strict=True):
-        noted = last.replace(records=records, open=rolls[name][-1].benny_open, turn=turn)
+        noted = last.copy_with(records=records, open=rolls[name][-1].benny_open, turn=turn)
         state.put(LAST_ROLLS.at(name), noted)
 
 

@@ -31,8 +31,8 @@ def with_offers(result: R, rolls: RollsByHero, state: State) -> R:
         result = _only_last_rolls_open(result)
     if (scene := scene_in(result)) and (offered := _offered(scene, state)):
         moves = {"next": scene.next + offered}
-        change = moves if scene is result else {"scene": scene.model_copy(update=moves)}
-        return result.model_copy(update=change)
+        change = moves if scene is result else {"scene": scene.copy_with(**moves)}
+        return result.copy_with(**change)
     return result
 
 
@@ -41,7 +41,7 @@ def _only_last_rolls_open(result: R) -> R:
 
     def shut_unless_last(roll: TraitRoll) -> TraitRoll:
         to_come[roll.name] -= 1
-        return roll.model_copy(update={"benny_open": False}) if to_come[roll.name] else roll
+        return roll.copy_with(benny_open=False) if to_come[roll.name] else roll
 
     shut: R = with_rolls(result, shut_unless_last)
     return shut

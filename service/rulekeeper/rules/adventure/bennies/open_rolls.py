@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulekeeper.core import limits, names
 from rulekeeper.core.errors import Refusal
 from rulekeeper.core.messages import sentences, tr
-from rulekeeper.core.model import Json
+from rulekeeper.core.model import Json, Result
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.roles import Role
 from rulekeeper.core.state import State, game_changes
@@ -15,6 +15,7 @@ from rulekeeper.rules.adventure.bennies.last_rolls import is_recent, last_roll, 
 from rulekeeper.rules.adventure.bennies.rolls_in_results import rolls_in
 from rulekeeper.rules.adventure.characters.sheets import HEROES
 from rulekeeper.rules.adventure.rolls.trait_rolls import TraitOutcome, TraitRoll
+from rulekeeper.rules.adventure.scenes.view import BLANK
 
 ROLLING: dict[str, Procedure] = {}
 """The procedures that make trait rolls, as they are declared. `with_bennies` enters them."""
@@ -50,7 +51,7 @@ class OpenRoll:
         self.seqs = tuple(int(record["header"]["seq"]) for record in records)
         self.procedure = ROLLING[self.call["header"]["procedure"]]
         shown = records[-1]["body"]["result"]
-        result = self.procedure.result.model_validate(shown["result"] if self.bennies else shown)
+        result = _without_scene(self.procedure, shown["result"] if self.bennies else shown)
         self.places = Places()
         self.rolls = {self.places.next(roll.name): roll for roll in rolls_in(result)}
         """As they stand after the latest Benny."""
@@ -80,6 +81,12 @@ class OpenRoll:
         """A Benny that the call itself brought, as a Joker does, cannot pay for changing it."""
         before = self.reverted.get(HEROES.at(name).text)
         return before is None or HEROES.read(before).bennies > self.refunded.count(name)
+
+
+def _without_scene(procedure: Procedure, result: Json) -> Result:
+    """A recorded result. Its scene is most of it, and holds no roll."""
+    blank = {"scene": BLANK} if isinstance(result.get("scene"), dict) else {}
+    return procedure.result.model_validate(result | blank)
 
 
 def _only_pays(change: Json) -> bool:

@@ -68,7 +68,7 @@ class RerunState(State):
     def put(self, key: Key[E], entity: E) -> E:
         if spared := self._spared.get(key.text):
             emptied = {field: held for field, held in spared.items() if not getattr(entity, field)}
-            entity = entity.model_copy(update=emptied)
+            entity = entity.copy_with(**emptied)
         return super().put(key, entity)
 
 

@@ -39,5 +39,5 @@ def with_rolls(value: Any, changed: Callable[[TraitRoll], TraitRoll]) -> Any:
         return tuple(with_rolls(item, changed) for item in value)
     if isinstance(value, Model):
         fields = _fields_with_rolls(type(value))
-        return value.model_copy(update={f: with_rolls(getattr(value, f), changed) for f in fields})
+        return value.copy_with(**{f: with_rolls(getattr(value, f), changed) for f in fields})
     return value

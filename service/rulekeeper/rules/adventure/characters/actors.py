@@ -20,37 +20,38 @@ FATIGUE_FALLS_AT = 3
 SMOKE_MAY_FALL_AT = 2
 MOST_SUPPORT = 4
 
-_UNREAD = object()
 _UNHARMED = {True: StandIn(), False: StandIn(wild_card=False)}
 
 
 class Actor:
     """A handle on a sheet. It notices any write to it, so two on one hero never disagree."""
 
-    __slots__ = ("_read", "_unkept", "_version", "key", "name", "state")
+    __slots__ = ("__weakref__", "helpless", "hero", "key", "name", "standing", "state")
+
+    standing: HeroStanding
+    hero: Hero | None
+    """The sheet of a stored hero or of a copy."""
+    helpless: bool
 
     def __init__(
-        self, state: State, name: str | None, key: Key[Any] | None = None, wild_card: bool = True
+        self,
+        state: State,
+        name: str | None,
+        key: Key[Any] | None = None,
+        sheet: HeroStanding | None = None,
     ) -> None:
+        """`sheet` is what the key holds now, or else how one stands who is kept nowhere."""
         self.state = state
         self.name = name
         self.key = key
-        self._unkept: HeroStanding = _UNHARMED[wild_card]
-        self._read: HeroStanding | None = None
-        self._version: object = _UNREAD
-        """That of the entity from which `_read` was made."""
+        self.notice(sheet)
+        if key:
+            state.follow(key, self)
 
-    @property
-    def standing(self) -> HeroStanding:
-        if self.key and (version := self.state.version(self.key)) is not self._version:
-            self._version, self._read = version, self.state.get(self.key)
-        return self._read or self._unkept
-
-    @property
-    def hero(self) -> Hero | None:
-        """The sheet of a stored hero or of a copy."""
-        standing = self.standing
-        return standing if isinstance(standing, Hero) else None
+    def notice(self, sheet: HeroStanding | None, /) -> None:
+        self.standing = sheet or _UNHARMED[True]
+        self.hero = sheet if isinstance(sheet, Hero) else None
+        self.helpless = self.standing.helpless
 
     @property
     def own_sheet(self) -> Hero | None:
@@ -82,9 +83,8 @@ class Actor:
     def change(self, **changes: Any) -> None:
         """Write to the sheet, and work out again what follows from it."""
         before = self.standing
-        if all(getattr(before, field) == value for field, value in changes.items()):
-            return
-        self.reckon(before.replace(**changes))
+        if not changes.items() <= vars(before).items():
+            self.reckon(before.copy_with(**changes))
 
     def reckon(self, sheet: HeroStanding | None = None) -> None:
         """Work out what follows from a sheet, by default the one that they have, and keep it."""
@@ -92,13 +92,12 @@ class Actor:
         fatigue = sum(held.levels for held in sheet.fatigue_by_source)
         down = sheet.wounds >= falls_at(sheet) or fatigue >= FATIGUE_FALLS_AT or self._choked(sheet)
         tried = sheet.tried_to_shake_off and sheet.shaken
-        derived = {"fatigue": fatigue, "incapacitated": down, "tried_to_shake_off": tried}
-        sheet = sheet.model_copy(update=derived)
+        if (fatigue, down, tried) != (sheet.fatigue, sheet.incapacitated, sheet.tried_to_shake_off):
+            sheet = sheet.copy_with(fatigue=fatigue, incapacitated=down, tried_to_shake_off=tried)
         if self.key:
-            self._read = self.state.put(self.key, sheet)
-            self._version = self.state.version(self.key)
+            self.state.put(self.key, sheet)
         else:
-            self._unkept = sheet
+            self.notice(sheet)
 
     def _choked(self, sheet: HeroStanding) -> bool:
         choking = sheet.fatigue_from(FatigueSource.SMOKE) >= SMOKE_MAY_FALL_AT
@@ -182,6 +181,10 @@ def falls_at(sheet: HeroStanding) -> int:
 
 def stored_hero(state: State, name: str) -> Actor:
     """A stored hero, or `NOT_FOUND`."""
-    actor = Actor(state, None, key := HEROES.at(name))
-    actor.name = (actor.hero or state.need(key)).name
-    return actor
+    hero = state.need(key := HEROES.at(name))
+    return Actor(state, hero.name, key, hero)
+
+
+def passer_by(state: State, name: str | None, wild_card: bool) -> Actor:
+    """An inline roller or victim outside any scene, of whom nothing is kept."""
+    return Actor(state, name, None, _UNHARMED[wild_card])

@@ -12,8 +12,8 @@ def loads_of(state: State, hero: Hero) -> list[StoredWeapon]:
     """Each of a sheet's weapons that uses ammo."""
     if isinstance(hero, HeroCopy):
         return list(hero.loads)
-    using = (weapon.name for weapon in hero.weapons if weapon.uses_ammo)
-    return state.each(using, lambda weapon: held_or_new(state, hero.name, weapon))
+    using = [weapon.name for weapon in hero.weapons if weapon.uses_ammo]
+    return state.each(using, lambda weapon: held_or_new(state, hero.name, weapon)) if using else []
 
 
 def load_of(actor: Actor, weapon: str) -> StoredWeapon:

@@ -190,8 +190,11 @@ class Hero(HeroStanding):
 
     def trait(self, name: str, state: State | None = None) -> HeroTrait | None:
         """A trait by any of its names. With a state, the campaign's own names count too."""
-        if exact := next((held for held in self.traits if names.same(held.name, name)), None):
-            return exact
+        for held in self.traits:
+            if held.name == name:
+                return held
+        if same := next((held for held in self.traits if names.same(held.name, name)), None):
+            return same
         alike = (held for held in self.traits if trait_names.same_trait(held.name, name, state))
         return next(alike, None)
 

@@ -17,6 +17,7 @@ from rulekeeper.rules.adventure.characters import effects
 from rulekeeper.rules.adventure.characters.actors import Actor
 from rulekeeper.rules.adventure.characters.status import (
     SHAKEN,
+    WILD_CARD_BEARS,
     FreshWounds,
     HeroStanding,
 )
@@ -200,7 +201,7 @@ def strike(actor: Actor, total: int, toughness: int) -> DamageTaken:
         actor.wound(wounds, soakable=True)
         helped = _keeping_up(actor.standing)
     sheet = actor.standing
-    return DamageTaken(
+    return DamageTaken.unchecked(
         name=actor.name,
         total=total,
         toughness=toughness,
@@ -215,7 +216,7 @@ def strike(actor: Actor, total: int, toughness: int) -> DamageTaken:
 
 def _keeping_up(sheet: HeroStanding) -> list[effects.Effect]:
     """The abilities without which these Wounds would have felled someone."""
-    usual = HeroStanding(wild_card=sheet.wild_card).bears
+    usual = WILD_CARD_BEARS if sheet.wild_card else 0
     if not usual < sheet.wounds <= sheet.bears:
         return []
     return [

@@ -63,7 +63,7 @@ def roll_hit(
         label = trc("draw", "damage for Conviction")
         conviction = trait_rolls.ace(dice, trait_rolls.CONVICTION_DIE, label)
     modifiers = damage_modifiers(roll.modifiers, added)
-    return Hit(thrown, DamageBonuses(modifiers=modifiers, conviction=conviction))
+    return Hit(thrown, DamageBonuses.unchecked(modifiers=modifiers, conviction=conviction))
 
 
 def damage_modifiers(

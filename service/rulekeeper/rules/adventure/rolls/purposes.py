@@ -120,3 +120,7 @@ def holdable(procedure: str) -> str:
         )
         raise ValueError(sentences(tr('"{name}" makes no trait roll.', name=procedure), hint))
     return procedure
+
+
+ACTIONS = PURPOSES.keys() - {one.procedure for one in (*FREE, COMPLICATION, SOAK_VEHICLE)}
+"""The procedures that take someone's action in a scene."""

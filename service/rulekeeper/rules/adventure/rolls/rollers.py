@@ -15,7 +15,7 @@ from rulekeeper.core.messages import join, tr, trc
 from rulekeeper.core.state import State
 from rulekeeper.core.titles import quoted_title
 from rulekeeper.rules.adventure.characters import trait_names
-from rulekeeper.rules.adventure.characters.actors import Actor, stored_hero
+from rulekeeper.rules.adventure.characters.actors import Actor, passer_by, stored_hero
 from rulekeeper.rules.adventure.characters.effects import REROLL, Effect
 from rulekeeper.rules.adventure.characters.sheets import HEROES, HeldRoll, Hero
 from rulekeeper.rules.adventure.characters.status import HeroStanding
@@ -235,22 +235,20 @@ class Roller:
         outcome, raises = trait_rolls.judge(total, target, thrown.critical)
         final = thrown.critical or (self.actor.state.secret and not held_for)
         return TraitRoll.unchecked(
-            {
-                "name": self.actor.name,
-                "trait": self.trait,
-                "die": self.die,
-                "trait_total": thrown.trait,
-                "wild_total": thrown.wild,
-                "conviction_total": thrown.conviction,
-                "modifiers": tuple([trait_rolls.modifier(r, v) for r, v in modifiers.items() if v]),
-                "total": total,
-                "target": target,
-                "outcome": outcome,
-                "raises": raises,
-                "held_for": held_for,
-                "benny_open": hero is not None and hero.bennies > 0 and not final,
-                "warning": self.warning,
-            }
+            name=self.actor.name,
+            trait=self.trait,
+            die=self.die,
+            trait_total=thrown.trait,
+            wild_total=thrown.wild,
+            conviction_total=thrown.conviction,
+            modifiers=tuple([trait_rolls.modifier(r, v) for r, v in modifiers.items() if v]),
+            total=total,
+            target=target,
+            outcome=outcome,
+            raises=raises,
+            held_for=held_for,
+            benny_open=hero is not None and hero.bennies > 0 and not final,
+            warning=self.warning,
         )
 
 
@@ -301,7 +299,7 @@ def roll_held(actor: Actor, held: HeldRoll) -> Refusal:
 def actor_of(state: State, by: OpponentInput) -> Actor:
     if by.character:
         return stored_hero(state, by.character)
-    return Actor(state, by.name, None, by.wild_card)
+    return passer_by(state, by.name, by.wild_card)
 
 
 def equip(

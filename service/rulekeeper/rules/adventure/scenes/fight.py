@@ -14,6 +14,9 @@ from rulekeeper.rules.adventure.scenes.stored.fight import Fight, FightSide
 from rulekeeper.rules.adventure.scenes.stored.model import SceneKind, SceneStatus, Seat
 from rulekeeper.rules.options import options
 
+_USUAL_SIDE = {True: FightSide.HEROES, False: FightSide.OPPOSITION}
+"""By whether someone is a player's hero."""
+
 
 class InitiativeStage(Stage):
     kind = SceneKind.INITIATIVE
@@ -28,9 +31,8 @@ class InitiativeStage(Stage):
         return of_abilities(self.profile(seat.name).edges) or self.actor(seat.name).standing.effects
 
     def side(self, name: str) -> FightSide:
-        hero = self.actor(name).hero
-        usual = FightSide.HEROES if hero and hero.player else FightSide.OPPOSITION
-        return self.seat(name).side or usual
+        hero = self.actors[name].hero
+        return self._seats[name].side or _USUAL_SIDE[hero is not None and hero.player]
 
     def receive_support(self, name: str, bonus: int) -> None:
         """Where the scene only keeps the order of turns, any roll may be the action."""
@@ -56,7 +58,7 @@ class InitiativeStage(Stage):
         """When a whole side is down, only a soak can keep the fight going."""
         standing = {legal.sides[name] for name in legal.able}
         for name, side in legal.sides.items():
-            if legal.has_two_sides and side not in standing and self._may_get_up(name):
+            if side not in standing and legal.has_two_sides and self._may_get_up(name):
                 yield from legal.roll(name, purposes.SOAK)
 
     def actions(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
@@ -94,7 +96,7 @@ class InitiativeStage(Stage):
 
     def _only_weapon_at_range(self, name: str) -> str | None:
         """What someone shoots with who would otherwise fight with bare hands."""
-        if not weapons.fit_for_range(actor := self.actor(name)):
+        if not ((actor := self.actors[name]).hero and weapons.fit_for_range(actor)):
             return None
         if weapons.choose_weapon(actor, None, None, ranged=False, fired=self.fired(name)):
             return None

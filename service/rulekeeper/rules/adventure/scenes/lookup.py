@@ -55,10 +55,15 @@ def settle_and_show(state: State, name: str | None) -> Scene | None:
     return show(stage)
 
 
-def scenes_of(state: State, name: str | None, kind: SceneKind | None = None) -> list[str]:
+def scenes_of(
+    state: State, name: str | None, kind: SceneKind | None = None, *, besides: str | None = None
+) -> list[str]:
     """The running scenes in which someone takes part."""
-    seatings = state.all(SEATINGS, name) if name else []
-    return [seating.scene for seating in seatings if kind in (None, seating.kind)]
+    if not name:
+        return []
+    known = SEATINGS.at(name, besides).text if besides else None
+    seatings = state.each((k for k in state.keys(SEATINGS, name) if k.text != known), state.get)
+    return [one.scene for one in seatings if one and kind in (None, one.kind)]
 
 
 def only_scene_of(state: State, name: str | None, kind: SceneKind | None = None) -> str | None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from rulekeeper.core.model import Json, Model
+from rulekeeper.rules.adventure.characters.actors import Actor
 from rulekeeper.rules.adventure.characters.sheets import HeldRoll, Hero
 from rulekeeper.rules.adventure.characters.stand_ins import Profile
-from rulekeeper.rules.adventure.characters.status import HeroStanding
 from rulekeeper.rules.adventure.rolls.purposes import SHAKE_OFF, Purpose
 
 
@@ -28,66 +27,78 @@ class SceneMove(Model):
     """The call's input, ready but for the target and what `needs` lists."""
 
     def with_input(self, **fields: Any) -> "SceneMove":
-        return self.model_copy(update={"input": {**self.input, **fields}})
+        return self.copy_with(input={**self.input, **fields})
 
 
 def benny_move(name: str, seq: int) -> SceneMove:
     """With the roll's `seq`, a late tap cannot reroll something else."""
-    return SceneMove(actor=name, procedure="spendBenny", input={"character": name, "seq": seq})
+    asked = {"character": name, "seq": seq}
+    return SceneMove.unchecked(actor=name, procedure="spendBenny", input=asked)
 
 
-@dataclass(frozen=True)
+@dataclass
 class LegalMoves:
     """Makes the moves of one scene. It leaves out the rolls that a held roll rules out."""
 
     scene: str
-    standings: dict[str, HeroStanding]
+    actors: dict[str, Actor]
     """In the order of the cards."""
     able: list[str]
     sides: dict[str, str | None]
     profile: Callable[[str], Profile]
 
-    @cached_property
-    def has_two_sides(self) -> bool:
-        return len(set(self.sides.values())) > 1
+    def __post_init__(self) -> None:
+        self.has_two_sides = len(set(self.sides.values())) > 1
 
     def hero(self, name: str) -> Hero | None:
-        standing = self.standings[name]
-        return standing if isinstance(standing, Hero) else None
+        return self.actors[name].hero
 
     def held(self, name: str) -> HeldRoll | None:
-        hero = self.hero(name)
+        hero = self.actors[name].hero
         return hero.held_roll if hero else None
 
     def deed(self, name: str, procedure: str, **more: Any) -> SceneMove:
         """A call that takes its actor as `by`, and rolls nothing."""
-        return SceneMove(actor=name, procedure=procedure, input={**self._input(name), **more})
+        asked = self._input(name) | more
+        return SceneMove.unchecked(actor=name, procedure=procedure, input=asked)
 
     def turn(self, name: str, procedure: str) -> SceneMove:
         """A call that takes its actor as `character`."""
         asked = {"scene": self.scene, "character": name}
-        return SceneMove.unchecked({"actor": name, "procedure": procedure, "input": asked})
+        return SceneMove.unchecked(actor=name, procedure=procedure, input=asked)
 
-    def roll(self, name: str, purpose: Purpose, **targeting: Any) -> Iterator[SceneMove]:
-        held = self.held(name)
-        if held is None or held.serves(purpose.procedure, self.scene):
-            asked = {"needs": self._needs(name, purpose), "input": self._input(name), **targeting}
-            yield SceneMove.unchecked({"actor": name, "procedure": purpose.procedure, **asked})
+    def roll(
+        self, name: str, purpose: Purpose, field: str | None = None, targets: Sequence[str] = ()
+    ) -> list[SceneMove]:
+        if (hero := self.actors[name].hero) is None:
+            needs = () if self.profile(name).die else ("by.die",)
+        elif hero.held_roll and not hero.held_roll.serves(purpose.procedure, self.scene):
+            return []
+        else:
+            needs = () if purpose.usual or purpose.only or hero.held_roll else ("by.trait",)
+        move = SceneMove.unchecked(
+            actor=name,
+            procedure=purpose.procedure,
+            targets=tuple(targets),
+            target_field=field,
+            needs=needs,
+            input=self._input(name),
+        )
+        return [move]
 
     def aimed(
         self, name: str, purpose: Purpose, field: str, targets: Sequence[str]
-    ) -> Iterator[SceneMove]:
-        if targets:
-            yield from self.roll(name, purpose, targets=tuple(targets), target_field=field)
+    ) -> list[SceneMove]:
+        return self.roll(name, purpose, field, targets) if targets else []
 
-    def shake_off(self, name: str) -> Iterator[SceneMove]:
-        sheet = self.standings[name]
-        if sheet.shaken and not (sheet.incapacitated or sheet.tried_to_shake_off):
-            yield from self.roll(name, SHAKE_OFF)
+    def shake_off(self, name: str) -> list[SceneMove]:
+        sheet = self.actors[name].standing
+        may_try = sheet.shaken and not (sheet.incapacitated or sheet.tried_to_shake_off)
+        return self.roll(name, SHAKE_OFF) if may_try else []
 
     def gm(self, procedure: str, **fields: Any) -> SceneMove:
         fields.setdefault("input", {"scene": self.scene})
-        return SceneMove(actor=None, procedure=procedure, **fields)
+        return SceneMove.unchecked(actor=None, procedure=procedure, **fields)
 
     def gm_aimed(
         self, procedure: str, field: str, targets: Sequence[str], **fields: Any
@@ -96,9 +107,7 @@ class LegalMoves:
             yield self.gm(procedure, targets=tuple(targets), target_field=field, **fields)
 
     def _input(self, name: str) -> Json:
-        return {"scene": self.scene, "by": {"character" if self.hero(name) else "name": name}}
-
-    def _needs(self, name: str, purpose: Purpose) -> tuple[str, ...]:
-        if self.hero(name) is None:
-            return () if self.profile(name).die else ("by.die",)
-        return () if purpose.usual or purpose.only or self.held(name) else ("by.trait",)
+        return {
+            "scene": self.scene,
+            "by": {"character" if self.actors[name].hero else "name": name},
+        }

@@ -1,12 +1,14 @@
 """A scene during one call: who takes part in it, and how they come and go."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from rulekeeper.core import names
 from rulekeeper.core.errors import Refusal, suggestion
 from rulekeeper.core.messages import listed, sentences, tr
+from rulekeeper.core.source import NotLoaded
 from rulekeeper.core.state import Key, State
 from rulekeeper.rules.adventure.characters.actors import Actor
 from rulekeeper.rules.adventure.characters.sheets import HEROES
@@ -47,7 +49,13 @@ class Participants:
                 needed=KIND_NAMES[cls.kind],
             )
             raise Refusal("WRONG_SCENE_KIND", message)
-        return cls(state, scene)
+        kept: Self | None = state.stage
+        if kept and kept.scene is scene and kept._has_the_right_sheets():
+            return kept
+        participants = cls(state, scene)
+        # Which hidden sheets are within reach can change in the course of a call.
+        state.stage = None if state.source.hides else participants
+        return participants
 
     @classmethod
     def enter(cls, state: State, name: str) -> Self:
@@ -84,24 +92,31 @@ class Participants:
         self._in_order: list[Seat] = []
 
     def find_sheets(self) -> None:
-        """A stored sheet comes before a copy's, and that before a stand-in."""
-        places = _places(self.scene.name, tuple(self._seats))
-        keys = [key.text for keys in places.values() for key in keys]
-        found = dict(zip(keys, self.state.each(keys, self.state.value), strict=True))
+        """A copy takes the place of a stand-in, and a stored sheet that of either."""
         self._stand_ins: dict[str, Actor] = {}
-        self._actors: dict[str, Actor] = {}
-        for name, (hero, copy, stand_in) in places.items():
-            self._stand_ins[name] = Actor(self.state, name, stand_in)
-            sheet = hero if found[hero.text] else copy if found[copy.text] else None
-            self._actors[name] = Actor(self.state, name, sheet) if sheet else self._stand_ins[name]
+        self.actors: dict[str, Actor] = {}
+        people = tuple([(seat.name, seat.copy_of) for seat in self.scene.seats])
+        state, places = self.state, _places(self.scene.name, people)
+        for (key, name), entity in zip(places.items(), state.each(places, state.get), strict=True):
+            if key.kind is STAND_INS:
+                self.actors[name] = self._stand_ins[name] = Actor(state, name, key, entity)
+            elif entity:
+                self.actors[name] = Actor(state, name, key, entity)
+
+    def _has_the_right_sheets(self) -> bool:
+        """None has come or gone since they were found."""
+        if not (written := self.state.written(HEROES, COPIES)):
+            return True
+        held = {actor.key.text for actor in self.actors.values() if actor.key}
+        return all(key.text in held and self.state.get(key) for key in written)
 
     @property
     def people(self) -> list[str]:
         """The participants' names, in the order of dealing."""
-        return list(self._actors)
+        return list(self.actors)
 
     def actor(self, name: str) -> Actor:
-        return self._actors[name]
+        return self.actors[name]
 
     def seat(self, name: str) -> Seat:
         return self._seats[name]
@@ -129,15 +144,13 @@ class Participants:
 
     def find(self, asked: str) -> str:
         """A participant's name, as the scene spells it."""
-        if asked in self._actors:
+        if asked in self.actors:
             return asked
-        for name in self._actors:
+        for name in self.actors:
             if names.same(name, asked):
                 return name
         absent = tr('"{name}" takes no part in "{scene}".', name=asked, scene=self.scene.name)
-        hint = suggestion(asked, self._actors) or tr(
-            "These do: {names}.", names=listed(self.people)
-        )
+        hint = suggestion(asked, self.actors) or tr("These do: {names}.", names=listed(self.people))
         raise Refusal("NOT_IN_SCENE", sentences(absent, hint))
 
     def require_running(self) -> None:
@@ -148,20 +161,20 @@ class Participants:
     def require_participant(self) -> None:
         """Refuse a player who acts for nobody in the scene."""
         own = set(map(names.fold, self.state.caller.characters))
-        if own.isdisjoint(map(names.fold, self._actors)):
+        if own.isdisjoint(map(names.fold, self.actors)):
             self.state.only_gm(tr('You take no part in "{scene}".', scene=self.scene.name))
 
     def change(self, **changes: Any) -> None:
-        self._take(self.state.put(SCENES.at(self.scene.name), self.scene.replace(**changes)))
+        self._take(self.state.put(SCENES.at(self.scene.name), self.scene.copy_with(**changes)))
 
     def change_seat(self, name: str, **changes: Any) -> None:
         seats = self.scene.seats
-        self.change(seats=tuple(s.replace(**changes) if s.name == name else s for s in seats))
+        self.change(seats=tuple(s.copy_with(**changes) if s.name == name else s for s in seats))
 
     def seat_anew(self, seats: Sequence[Seat]) -> None:
         """Change who takes part. An inline participant or a copy who leaves is forgotten."""
         staying = {names.fold(seat.name) for seat in seats}
-        leaving = [name for name in self._actors if names.fold(name) not in staying]
+        leaving = [name for name in self.actors if names.fold(name) not in staying]
         self.release(leaving)
         for name in leaving:
             forget_participant(self.state, self.scene.name, name)
@@ -173,7 +186,7 @@ class Participants:
     def admit(self) -> None:
         """Enter the participants in the index of running scenes."""
         seating = Seating(scene=self.scene.name, kind=self.scene.kind)
-        for name in self._actors:
+        for name in self.actors:
             self.state.put(SEATINGS.at(name, seating.scene), seating)
 
     def finish(self, status: SceneStatus) -> None:
@@ -186,7 +199,9 @@ class Participants:
             self.hand_joker(name, False)
             self.actor(name).renew_tries()
             self.free_held_roll(name)
-            self.state.delete(SEATINGS.at(name, self.scene.name))
+            self.state.delete(seating := SEATINGS.at(name, self.scene.name))
+            with suppress(NotLoaded):  # The record needs it, so it comes with the next trip.
+                self.state.before(seating)
         self.state.each(people, self._end_conditions)
 
     def _end_conditions(self, name: str) -> None:
@@ -210,9 +225,14 @@ class Participants:
 
 
 @lru_cache(maxsize=64)
-def _places(scene: str, people: tuple[str, ...]) -> dict[str, tuple[Key[Any], ...]]:
-    """Where each one's sheet, copy or stand-in would be stored."""
-    return {n: (HEROES.at(n), COPIES.at(scene, n), STAND_INS.at(scene, n)) for n in people}
+def _places(scene: str, people: tuple[tuple[str, str | None], ...]) -> dict[Key[Any], str]:
+    """The keys of each one's stand-in, copy and sheet, in that order, with their name."""
+    return {
+        key: name
+        for name, copy_of in people
+        for key in (STAND_INS.at(scene, name), copy_of and COPIES.at(scene, name), HEROES.at(name))
+        if key
+    }
 
 
 def forget(state: State, scene: StoredScene) -> None:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rulekeeper.core.dice import DECK, JOKERS, Dice
 from rulekeeper.core.state import State
-from rulekeeper.rules.adventure.characters.actors import stored_hero
+from rulekeeper.rules.adventure.characters.actors import Actor
 from rulekeeper.rules.adventure.characters.sheets import HEROES, PLAYER_HEROES
 from rulekeeper.rules.adventure.characters.status import HeroCondition
 from rulekeeper.rules.adventure.rolls.rollers import distinct
@@ -44,7 +44,7 @@ def deal(stage: Stage, dice: Dice, people: Collection[str]) -> int:
             if seat.card_holder not in hands:
                 hands[seat.card_holder] = dealer.action_card(seat.name, stage.card_effects(seat))
             card, drawn = hands[seat.card_holder]
-            seats[index] = seat.replace(card=card, drawn=drawn)
+            seats[index] = seat.copy_with(card=card, drawn=drawn)
     for seat in seats:
         stage.hand_joker(seat.name, seat.card in JOKERS)
     stage.change(seats=tuple(seats), deck=dealer.deck)
@@ -55,8 +55,9 @@ def deal(stage: Stage, dice: Dice, people: Collection[str]) -> int:
 def _give_bennies(state: State, jokers: int) -> int:
     if not (jokers and options(state).joker_gives_bennies):
         return 0
-    for actor in state.each(state.all(PLAYER_HEROES), lambda hero: stored_hero(state, hero.name)):
-        actor.gain(bennies=jokers)
+    keys = [key.of_kind(HEROES) for key in state.keys(PLAYER_HEROES)]
+    for key, hero in zip(keys, state.each(keys, state.need), strict=True):
+        Actor(state, hero.name, key, hero).gain(bennies=jokers)
     return jokers
 
 

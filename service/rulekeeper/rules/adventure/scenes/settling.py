@@ -6,7 +6,7 @@ from typing import Any
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.model import Result, models_in
 from rulekeeper.core.procedure import Procedure, System
-from rulekeeper.core.state import Key, State
+from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.characters.sheets import HEROES
 from rulekeeper.rules.adventure.characters.stand_ins import COPIES
 from rulekeeper.rules.adventure.scenes.lookup import enter, scenes_of
@@ -35,20 +35,19 @@ def settling(procedure: Procedure) -> Procedure:
 
 def _fallen_or_revived(state: State) -> list[str]:
     """Those whose sheet this call has written, and who are down or were so."""
-    keys: list[Key[Any]] = [*state.written(HEROES), *state.written(COPIES)]
-    sheets = state.each(keys, lambda key: (state.value(key.text), state.source.value(key.text)))
-    # Few calls fell anyone, so this looks at the stored values and builds no sheet.
+    kept = [(key, now) for key in state.written(HEROES, COPIES) if (now := state.get(key))]
+    earlier = state.each((key for key, _ in kept), state.before)
     return [
-        now["name"]
-        for now, before in sheets
-        if now and any(one["incapacitated"] or one["afflictions"] for one in (now, before) if one)
+        now.name
+        for (_, now), before in zip(kept, earlier, strict=True)
+        if any(one.incapacitated or one.afflictions for one in (now, before) if one)
     ]
 
 
 def _settle(state: State, people: list[str], shown: str | None) -> list[Scene]:
     """Gives the scenes that end. The rule has settled the one that its answer shows."""
-    seated = state.each(people, lambda name: scenes_of(state, name))
-    others = sorted({scene for scenes in seated for scene in scenes if scene != shown})
+    seated = state.each(people, lambda name: scenes_of(state, name, besides=shown))
+    others = sorted({scene for scenes in seated for scene in scenes})
     stages = state.each(others, lambda scene: enter(state, scene))
     for stage in stages:
         stage.settle()

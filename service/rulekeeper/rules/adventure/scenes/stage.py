@@ -26,7 +26,6 @@ from rulekeeper.rules.adventure.scenes.stored.progress import Renaming
 from rulekeeper.rules.adventure.scenes.stored.track import Chase
 from rulekeeper.rules.options import options
 
-_NO_ACTION = {p.procedure for p in (*purposes.FREE, purposes.COMPLICATION, purposes.SOAK_VEHICLE)}
 _WAITS = attrgetter("waits")
 MULTI_ACTION_PENALTY = -2
 """For each action beyond the first, on all of them."""
@@ -69,8 +68,8 @@ class Stage(Participants):
 
     def waiting(self) -> list[str]:
         """Those who have yet to act, by their cards, and then those who have chosen to wait."""
-        seats = [seat for seat in self.in_order() if not seat.acted] if self.scene.running else []
-        return [s.name for s in sorted(seats, key=_WAITS) if not self.out_of_action(s.name)]
+        seats = sorted(self.in_order(), key=_WAITS) if self.scene.running else []
+        return [seat.name for seat in seats if not (seat.acted or self.out_of_action(seat.name))]
 
     @property
     def keeps_card_order(self) -> bool:
@@ -86,7 +85,7 @@ class Stage(Participants):
     def alight(self) -> list[str]:
         """Those who are on fire, and have not yet burned this round."""
         seats = self.in_order() if self.scene.running else []
-        return [s.name for s in seats if self.actor(s.name).standing.burning and not s.burned]
+        return [s.name for s in seats if self.actors[s.name].standing.burning and not s.burned]
 
     def who(self, by: OpponentInput, path: str = "input.by") -> str:
         """The participant who rolls. A nameless roller is the only one who can be meant."""
@@ -106,16 +105,15 @@ class Stage(Participants):
     def require_place_in_order(self, name: str) -> None:
         """Refuse one who is out of action, has acted, or must let a higher card go first."""
         self.require_able(name)
-        waiting = self.waiting()
         if self.seat(name).acted:
             done = tr(
                 "{name} has already acted in round {round}.", name=name, round=self.scene.round
             )
-            others = tr("Still to act: {names}.", names=listed(waiting))
+            others = tr("Still to act: {names}.", names=listed(waiting := self.waiting()))
             then = others if waiting else tr("The round must move on first.")
             raise Refusal("ALREADY_ACTED", sentences(done, then))
-        if name not in self.may_act():
-            message = tr("{name} has a higher card, and must first act or wait.", name=waiting[0])
+        if self.keeps_card_order and name not in (acting := self.may_act()):
+            message = tr("{name} has a higher card, and must first act or wait.", name=acting[0])
             raise Refusal("OUT_OF_TURN", message)
 
     def roller(
@@ -124,7 +122,7 @@ class Stage(Participants):
         """A participant, ready to roll. An inline one's die may be left to the scene."""
         rollers.guard_sheet(self.state, by, name, self.actor(name).hero)
         if by.die is None and self.actor(name).hero is None:
-            by = by.model_copy(update={"die": self.profile(name).die})
+            by = by.copy_with(die=self.profile(name).die)
         return rollers.equip(self.actor(name), by, purpose, self.scene.name, path).ready()
 
     def require_own_die(self, name: str, by: OpponentInput) -> None:
@@ -139,13 +137,13 @@ class Stage(Participants):
 
     def standing(self, name: str) -> HeroStanding:
         """How someone stands, with the support that this scene keeps for them."""
-        standing = self.actor(name).standing
-        return standing.replace(support=self.support(name)) if self.seat(name).support else standing
+        standing, helped = self.actors[name].standing, self._seats[name].support
+        return standing.copy_with(support=self.support(name)) if helped else standing
 
     def modifiers(self, name: str, purpose: Purpose) -> dict[Cause, int]:
         """What the scene does to someone's own roll, whomever it is aimed at."""
         found = self.circumstances(name, purpose)
-        if purpose.procedure in _NO_ACTION:
+        if purpose.procedure not in purposes.ACTIONS:
             return found
         seat = self.seat(name)
         if seat.support:
@@ -171,33 +169,27 @@ class Stage(Participants):
         actions += [move for name in acting for move in self.actions(legal, name)]
         yield from actions
         listed_already = {(move.actor, move.procedure) for move in actions}
-        for name in legal.standings:
+        for name in legal.actors:
             for move in self.free_moves(legal, name):
                 if (name, move.procedure) not in listed_already:
                     yield move
         yield from self.round_moves(legal)
-        holders = list(filter(legal.held, legal.standings))
+        holders = list(filter(legal.held, legal.actors))
         yield from legal.gm_aimed("discardHeldRoll", "character", holders, input={})
         yield legal.gm("endScene")
         for name in acting:
             yield from self.further_actions(legal, name)
         if self.keeps_card_order and len(self.waiting()) > 1 and not self.seat(acting[0]).waits:
             yield legal.turn(acting[0], "waitTurn")
-        for name in legal.standings:
-            sheet = legal.standings[name]
-            if sheet.shaken and self.actor(name).bennies and not sheet.incapacitated:
+        for name, actor in legal.actors.items():
+            if actor.standing.shaken and actor.bennies and not actor.standing.incapacitated:
                 yield legal.deed(name, "shakeOff", benny=True)
         yield from self.further_gm_moves(legal)
 
     def legal_moves(self) -> LegalMoves:
-        people = [seat.name for seat in self.in_order()]
-        return LegalMoves(
-            scene=self.scene.name,
-            standings={name: self.actor(name).standing for name in people},
-            able=self.able(),
-            sides={name: self.side(name) for name in people},
-            profile=self.profile,
-        )
+        actors = {seat.name: self.actors[seat.name] for seat in self.in_order()}
+        sides = {name: self.side(name) for name in actors}
+        return LegalMoves(self.scene.name, actors, self.able(), sides, self.profile)
 
     def dismiss(self, name: str) -> None:
         """Take someone out of a running scene, which ends if it cannot go on without them."""
@@ -238,22 +230,21 @@ class Stage(Participants):
         """The actions that are listed after the GM's calls."""
         patients = [
             other
-            for other, standing in legal.standings.items()
-            if standing.wounds
+            for other, patient in legal.actors.items()
+            if patient.standing.wounds
             and legal.sides[other] == legal.sides[name]
             and self.within_reach(name, other)
-            and not has_tried(name, self.actor(other))
+            and not has_tried(name, patient)
         ]
         yield from legal.aimed(name, purposes.HEAL, "target", patients)
 
     def free_moves(self, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
         """What someone can do without spending their turn."""
-        actor, held = self.actor(name), legal.held(name)
-        sheet, hero = legal.standings[name], legal.hero(name)
-        usable = actor.paid_to_soak or not sheet.incapacitated
-        can_pay = held and hero and hero.bennies and self.can_spare_a_benny(name, held)
-        if held and can_pay and usable and not held.critical:
-            yield benny_move(name, held.seq)
+        actor = self.actors[name]
+        if (held := actor.held_roll) and actor.bennies and not held.critical:
+            usable = actor.paid_to_soak or not actor.standing.incapacitated
+            if usable and self.can_spare_a_benny(name, held):
+                yield benny_move(name, held.seq)
         if actor.can_soak:
             yield from legal.roll(name, purposes.SOAK)
         yield from legal.shake_off(name)
@@ -293,7 +284,7 @@ class Stage(Participants):
 
     def out_of_action(self, name: str) -> str | None:
         """A sentence on why someone takes no turns, if they take none."""
-        return _helpless(name) if self._actors[name].standing.helpless else None
+        return _helpless(name) if self.actors[name].helpless else None
 
     def card_effects(self, seat: Seat) -> tuple[Effect, ...]:
         """What changes how someone draws their action card."""

@@ -6,6 +6,7 @@ from typing import Any
 from rulekeeper.core.dice import Dice
 from rulekeeper.core.messages import join, listed, sentences, tr, trc, trn
 from rulekeeper.core.model import Hideable, Model, Result
+from rulekeeper.rules.adventure.characters.actors import Actor
 from rulekeeper.rules.adventure.characters.ammo import loads_of
 from rulekeeper.rules.adventure.characters.sheets import HeldRoll, Hero, HeroWeapon
 from rulekeeper.rules.adventure.characters.stand_ins import Profile
@@ -25,7 +26,6 @@ from rulekeeper.rules.adventure.scenes.stored.model import (
     Seat,
     StoredScene,
 )
-from rulekeeper.rules.adventure.scenes.stored.progress import Progress
 from rulekeeper.rules.adventure.scenes.stored.task import DramaticTask
 from rulekeeper.rules.adventure.scenes.stored.track import Chase
 
@@ -149,7 +149,7 @@ class Scene(Result):
 
     def turn_text(self, *, in_full: bool = False, with_news: bool = True) -> str:
         """How it stands and who is next, which ends the chat line of each call in it."""
-        progress = next((part for part in vars(self).values() if isinstance(part, Progress)), None)
+        progress = self.fight or self.chase or self.task or self.conflict or self.battle
         decided = self.status is SceneStatus.DECIDED
         score = progress.score(decided) if progress else ""
         if score:
@@ -176,16 +176,22 @@ class Scene(Result):
         if not self.waiting:
             return tr("Next: the GM.")
         cards = {one.name: one.card for one in self.participants}
-        turns = [with_card(name, cards[name]) for name in self.waiting]
-        if in_full or len(turns) <= NAMED_AS_NEXT:
-            return tr("Next: {names}.", names=listed(turns))
-        first, *later = turns
+        if in_full or len(self.waiting) <= NAMED_AS_NEXT:
+            turns = listed(with_card(name, cards[name]) for name in self.waiting)
+            return tr("Next: {names}.", names=turns)
+        first, *later = self.waiting
         return trn(
             "Next: {name}, and then {count} other.",
             "Next: {name}, and then {count} others.",
             len(later),
-            name=first,
+            name=with_card(first, cards[first]),
         )
+
+
+BLANK = Scene.unchecked(**dict.fromkeys(Scene.model_fields)).copy_with(
+    participants=(), waiting=(), next=(), alight=()
+)
+"""It stands in for a scene that nobody reads."""
 
 
 def joker_line(bennies: int) -> str | None:
@@ -209,14 +215,14 @@ class SceneResult(Result):
 
 
 def show(stage: Stage) -> Scene:
+    scene = stage.scene
+    outline = BLANK.copy_with(
+        name=scene.name, kind=scene.kind, status=scene.status, round=scene.round
+    )
     if not stage.state.watched:
-        return _outline(stage.scene)
-    scene, seats = stage.scene, stage.in_order()
-    return Scene(
-        name=scene.name,
-        kind=scene.kind,
-        status=scene.status,
-        round=scene.round,
+        return outline  # It is all that a rule reads of its own answer, where no Benny can follow.
+    seats = stage.in_order()
+    return outline.copy_with(
         participants=tuple(stage.state.each(seats, lambda seat: _participant(stage, seat))),
         waiting=tuple(stage.waiting()),
         next=tuple(stage.moves()) if scene.running else (),
@@ -230,63 +236,60 @@ def show(stage: Stage) -> Scene:
     )
 
 
-def _outline(scene: StoredScene) -> Scene:
-    """All that a rule reads of its own answer, where no Benny can follow."""
-    known = {field: getattr(scene, field) for field in ("name", "kind", "status", "round")}
-    left_out: dict[str, Any] = dict.fromkeys(("initiative", "chase", "task", "conflict", "battle"))
-    return Scene(**known, **left_out, participants=(), waiting=(), next=())
-
-
 def _participant(stage: Stage, seat: Seat) -> SceneParticipant:
-    standing = stage.standing(seat.name)
-    hero = standing if isinstance(standing, Hero) else None
+    name = seat.name
+    actor = stage.actors[name]
+    hero = actor.hero
     return SceneParticipant.unchecked(
-        {
-            "name": seat.name,
-            "stored": hero is not None,
-            "card": seat.card,
-            "acted": seat.acted,
-            "standing": standing,
-            "bennies": stage.actor(seat.name).bennies,
-            "actions_left": 0 if seat.acted else seat.actions - seat.actions_taken,
-            "copy_of": seat.copy_of,
-            "supports": seat.supports,
-            "held_roll": hero.held_roll if hero else None,
-            "waits": seat.waits,
-            "side": stage.side(seat.name),
-            "role": stage.role(seat.name),
-            **(_from_sheet(stage, hero) if hero else _from_profile(stage.profile(seat.name))),
-        }
+        name=name,
+        stored=hero is not None,
+        card=seat.card,
+        acted=seat.acted,
+        standing=stage.standing(name),
+        bennies=actor.bennies,
+        actions_left=0 if seat.acted else seat.actions - seat.actions_taken,
+        copy_of=seat.copy_of,
+        supports=seat.supports,
+        waits=seat.waits,
+        side=stage.side(name),
+        role=stage.role(name),
+        **(_from_sheet(actor, hero) if hero else _from_profile(stage.profile(name))),
     )
 
 
-def _from_sheet(stage: Stage, hero: Hero) -> dict[str, Any]:
-    actor, loads = stage.actor(hero.name), loads_of(stage.state, hero)
-    numbers = {"parry": hero.parry, "toughness": hero.toughness + hero.armour}
+def _from_sheet(actor: Actor, hero: Hero) -> dict[str, Any]:
+    loads = loads_of(actor.state, hero)
     return {
-        **numbers,
+        "held_roll": hero.held_roll,
+        "parry": hero.parry,
+        "toughness": hero.toughness + hero.armour,
         "armour": hero.armour,
         "weapons": hero.weapons,
         "conviction": hero.conviction,
         "player": hero.player,
         "abilities": hero.abilities,
-        "ranged_weapons": tuple(one.name for one in hero.weapons if is_ranged(actor, one)),
-        "ammo": tuple(WeaponAmmo(weapon=load.name, ammo=load.ammo) for load in loads),
+        "ranged_weapons": tuple([one.name for one in hero.weapons if is_ranged(actor, one)]),
+        "ammo": tuple([WeaponAmmo(weapon=load.name, ammo=load.ammo) for load in loads]),
     }
 
 
 def _from_profile(profile: Profile) -> dict[str, Any]:
-    numbers = {"parry": profile.usual_parry, "toughness": profile.usual_toughness}
-    return {**numbers, "armour": profile.armour, "die": profile.die, "damage": profile.damage}
+    return {
+        "held_roll": None,
+        "parry": profile.usual_parry,
+        "toughness": profile.usual_toughness,
+        "armour": profile.armour,
+        "die": profile.die,
+        "damage": profile.damage,
+    }
 
 
 def _initiative(scene: StoredScene, seats: Sequence[Seat]) -> Initiative:
-    return Initiative(
-        order=tuple(
-            InitiativeCard.unchecked({"name": s.name, "card": s.card, "drawn": s.drawn})
-            for s in seats
-            if s.card
-        ),
+    cards = [
+        InitiativeCard.unchecked(name=s.name, card=s.card, drawn=s.drawn) for s in seats if s.card
+    ]
+    return Initiative.unchecked(
+        order=tuple(cards),
         cards_left=scene.deck.left,
         reshuffle=scene.deck.joker_seen,
         joker_bennies=scene.joker_bennies,

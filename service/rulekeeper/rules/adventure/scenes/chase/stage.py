@@ -46,7 +46,7 @@ class ChaseStage(Stage):
 
     def _with_vehicle(self, runner: Runner) -> Runner:
         kept = self.state.get(VEHICLES.at(runner.kept_vehicle)) if runner.kept_vehicle else None
-        return runner.model_copy(update={"vehicle": kept.as_in_a_chase()}) if kept else runner
+        return runner.copy_with(vehicle=kept.as_in_a_chase()) if kept else runner
 
     def runner(self, name: str) -> Runner:
         return self._with_vehicle(next(one for one in self.scene.runners if one.name == name))

@@ -85,7 +85,7 @@ class Seat(Model):
     their places on the sheet."""
 
     def for_new_round(self) -> "Seat":
-        return Seat(**{field: getattr(self, field) for field in _LASTING})
+        return Seat.unchecked(**{field: getattr(self, field) for field in _LASTING})
 
     @property
     def card_holder(self) -> int | str:
