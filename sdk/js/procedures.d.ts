@@ -3788,7 +3788,7 @@ export interface SceneOddsResult {
   participants: Array<ParticipantOdds>;
   /** The calls that were made, in all runs together. */
   moves: number;
-  /** The dice and traits that had to be assumed. `choices` can give them. */
+  /** What had to be assumed or was rolled untrained, and any of `choices` that went unused. */
   warnings: Array<string>;
 }
 

@@ -4048,7 +4048,7 @@ class SceneOddsResult(Model):
     moves: int
     """The calls that were made, in all runs together."""
     warnings: list[str]
-    """The dice and traits that had to be assumed. `choices` can give them."""
+    """What had to be assumed or was rolled untrained, and any of `choices` that went unused."""
 
 
 class SizeOdds(Model):

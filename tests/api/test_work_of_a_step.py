@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from rulekeeper.core.errors import unavailable
+from rulekeeper.core.state import Kind
 from rulekeeper.engine.threads import Threads
 from tests.support.faces import EngineFace, Game, refused
 
@@ -63,3 +64,10 @@ def test_what_a_step_wrote_is_forgotten_if_its_commit_failed(game):
         game.call("endTurn", {"scene": "Ambush", "character": "Orc 1"})
     answer = game.call("endTurn", {"scene": "Ambush", "character": "Orc 2"})
     assert answer["result"]["scene"]["waiting"] == ["Orc 1"]
+
+
+def test_a_step_checks_nothing_that_the_one_before_it_wrote(game):
+    end_a_turn_among(game, orcs=2)
+    with patch.object(Kind, "_checked", autospec=True, side_effect=Kind._checked) as checked:
+        game.call("endTurn", {"scene": "Ambush", "character": "Orc 1"})
+    assert checked.call_args_list == []

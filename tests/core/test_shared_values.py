@@ -11,3 +11,8 @@ def test_another_thread_can_read_the_same_bytes_as_another_kind(monkeypatch):
     # Whatever is kept on the value, the other thread replaces it at once.
     monkeypatch.setattr(SharedValue, "entity", property(lambda _: other, lambda *_: None))
     assert type(ELEMENTS.read(value)) is ELEMENTS.model
+
+
+def test_an_unchecked_model_counts_its_fields_as_given():
+    made = ELEMENTS.model.unchecked(name="Ash").copy_with(name="Ice")
+    assert made.model_dump(exclude_unset=True)["name"] == "Ice"

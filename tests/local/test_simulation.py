@@ -229,12 +229,95 @@ def test_a_policy_of_ones_own_can_spend_bennies_on_rolls():
 
 def test_a_policy_of_ones_own_can_give_an_inline_foe_a_sheet():
     def promotes(scene, usual):
-        (dog,) = (one for one in scene.participants if one.name == "Dog")
-        sheet = {"character": "Dog", "player": False}
-        return Move("endScene", {"scene": SCENE}) if dog.stored else Move("setHero", sheet)
+        (patrol,) = (one for one in scene.participants if one.name == "Patrol")
+        sheet = {"character": "Patrol", "player": False, "wounds": 2}
+        return Move("endScene", {"scene": SCENE}) if patrol.stored else Move("setHero", sheet)
 
     odds = started(LocalCampaign(seed=1)).scene_odds(scene=SCENE, runs=1, policy=promotes).result
-    assert (odds.moves, odds.outcomes[0].outcome) == (2, "ENDED")
+    assert (odds.moves, odds.participants[2].name, odds.participants[2].wounds) == (2, "Patrol", 2)
+
+
+def test_one_who_leaves_and_comes_back_without_bennies_has_spent_none():
+    extra = {"name": "Patrol", "die": 6, "wildCard": False}
+    moves = [
+        Move("leaveScene", {"scene": SCENE, "participant": "Patrol"}),
+        Move("joinScene", {"scene": SCENE, "participants": [extra]}),
+        Move("endScene", {"scene": SCENE}),
+    ]
+    game = started(LocalCampaign(seed=1))
+    odds = game.scene_odds(scene=SCENE, runs=1, policy=lambda scene, usual: moves.pop(0)).result
+    assert [one.bennies_spent for one in odds.participants] == [0, 0, 0, 0]
+
+
+def test_a_refused_move_says_that_it_was_simulated_and_which_it_was():
+    game, aimless = started(LocalCampaign(seed=1)), {"scene": SCENE, "by": {"character": "Bo"}}
+    with pytest.raises(Refusal, match=r"^A simulated attack was refused\. input\.target") as caught:
+        game.scene_odds(scene=SCENE, policy=lambda scene, usual: Move("attack", aimless))
+    assert caught.value.code == "BAD_INPUT" and str(aimless) in caught.value.__notes__[0]
+
+
+def test_an_archer_is_said_to_be_untrained_with_a_knife_and_shoots_if_told_to():
+    game, used = LocalCampaign(seed=1), set()
+    arms = [
+        {"name": "Knife", "damage": "Str+d4"},
+        {"name": "Bow", "damage": "2d6", "ranges": [1, 2, 4]},
+    ]
+    game.set_hero(character="Bo", traits=[{"name": "Shooting", "die": 12}], weapons=arms)
+    people = [{"name": "Bo"}, {"name": "Orc", "die": 6, "wild_card": False}]
+    game.deal_initiative(scene=SCENE, participants=people, cards=["KS", "2H"])
+    assert game.scene_odds(scene=SCENE, runs=1).result.warnings == ("Bo rolls Fighting untrained.",)
+
+    def noting(scene, usual):
+        used.add(usual.input.get("weapon"))
+        return usual
+
+    choices = [{"name": "Bo", "trait": "Shooting"}]
+    odds = game.scene_odds(scene=SCENE, runs=1, choices=choices, policy=noting).result
+    assert (used - {None}, odds.warnings) == ({"Bow"}, ())
+
+
+@pytest.mark.parametrize(
+    ("which", "choice", "unused"),
+    [
+        ("startChase", {"name": "Ylva", "trait": "Battle"}, True),
+        ("startDramaticTask", {"name": "Ylva", "trait": "Battle", "weapon": "gun"}, True),
+        ("startDramaticTask", {"name": "Ylva", "trait": "Battle"}, False),
+        ("startDramaticTask", {"name": "Patrol", "die": 8}, False),
+        ("cast", {"name": "Goblin", "weapon": "gun"}, False),
+    ],
+)
+def test_a_choice_that_no_move_uses_is_warned_of(which, choice, unused):
+    odds = started(LocalCampaign(seed=1), which).scene_odds(scene=SCENE, runs=2, choices=[choice])
+    assert (f"chosen for {choice['name']} was never used" in odds.text) == unused
+
+
+def test_the_line_names_the_heroes_side_and_counts_the_fallen_that_it_leaves_out():
+    game = LocalCampaign(seed=1)
+    game.set_hero(
+        character="Ogre",
+        toughness=1000,
+        traits=[{"name": "Fighting", "die": 12, "bonus": 10}],
+        weapons=[{"name": "Club", "damage": "2d6+50"}],
+    )
+    rats = {"name": "Rat", "count": 8, "die": 4, "wild_card": False}
+    game.deal_initiative(scene=SCENE, participants=[{"name": "Ogre"}, rats])
+    line = game.scene_odds(scene=SCENE, runs=1).text
+    assert "On the heroes' side: Ogre." in line and line.endswith(" and 2 others.")
+
+
+@pytest.mark.parametrize("workers", [0, None, 1.5])
+def test_workers_must_be_a_count(workers):
+    with pytest.raises(ValueError, match="whole number from 1 up"):
+        started(LocalCampaign()).scene_odds(scene=SCENE, workers=workers)
+
+
+def test_an_export_can_be_given_as_bytes_but_not_as_a_url(engine):
+    export = b"\n".join(started(Game(engine)).export())
+    assert LocalCampaign.from_log(export, 3).seq == 3
+    with pytest.raises(TypeError, match="integer"):
+        LocalCampaign.from_log(export, "3")
+    with pytest.raises(ValueError, match="reads no URL"):
+        LocalCampaign.from_log("http://127.0.0.1/v1/campaigns/ID")
 
 
 def test_an_unwatched_run_makes_no_json(monkeypatch):

@@ -245,6 +245,8 @@ def test_numbers_are_written_as_the_language_writes_them(language, limit, share)
     message = tr("A call can draw at most {most:,} dice and cards.", most=10_000)
     assert limit in translate(message, language)
     assert translate(percentage(0.574), language) == share
+    for halfway in map(percentage, (0.3755, 0.6245, 0.0005)):
+        assert re.findall(r"\d", translate(halfway, language)) == re.findall(r"\d", halfway)
 
 
 def lines(sandbox, name, asked=None, **more):

@@ -74,8 +74,10 @@ def simulate(
         Print the whole result as JSON.
     """
     choices = _choices(trait=trait, weapon=weapon, die=die)
-    if (realm is None) != (seasons is None) or (realm and (scene or choices)):
-        raise Failure("Give --realm with --seasons, or else only the flags of a scene.")
+    if (realm is None) != (seasons is None):
+        raise Failure("Give --realm and --seasons together.")
+    if realm and (scene or choices):
+        raise Failure("With --realm, leave out --scene, --trait, --weapon and --die.")
     campaign = _campaign(log, token, until, language)
     reply: Reply[Any]
     with _progress_bar(runs) as progress:
@@ -136,9 +138,10 @@ def _progress_bar(runs: int) -> Iterator[Any]:
 
 def _rows(odds: SceneOddsResult | RealmOddsResult) -> Iterator[tuple[str, ...]]:
     if isinstance(odds, SceneOddsResult):
-        yield "Participant", "Falls", "Wounds", "Bennies spent"
+        yield "Participant", "Side", "Falls", "Wounds", "Bennies spent"
         for one in odds.participants:
-            yield one.name, one.falls.in_words(), f"{one.wounds:.2f}", f"{one.bennies_spent:.2f}"
+            means = f"{one.wounds:.2f}", f"{one.bennies_spent:.2f}"
+            yield one.name, one.side or "", one.falls.in_words(), *means
     else:
         yield "City", "Size now", "Mean size", "In ruin"
         for city in odds.cities:

@@ -8,7 +8,7 @@ Adding to a message, or putting it into an f-string, gives plain text that stays
 placeholder, `sentences` or `listed` instead.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 
@@ -48,7 +48,7 @@ class Percentage(str):
 
 def percentage(share: float) -> str:
     text = Percentage(f"{share:.1%}")
-    text.share = share
+    text.share = round(float(text[:-1]) / 100, 3)  # Each language then shows the same digits.
     return text
 
 
@@ -91,6 +91,16 @@ def sentences(*parts: str | None) -> str:
 
 def listed(parts: Iterable[str | None]) -> str:
     return join(", ", parts)
+
+
+def first_few(parts: Sequence[str], most: int) -> str:
+    """A list that says how many it leaves out."""
+    shown, more = listed(parts[:most]), len(parts) - most
+    return (
+        trn("{some} and {count} other", "{some} and {count} others", more, some=shown)
+        if more > 0
+        else shown
+    )
 
 
 def kind_title(prefix: str) -> str:

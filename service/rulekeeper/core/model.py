@@ -87,18 +87,22 @@ _set_fields = vars(BaseModel)["__dict__"].__set__
 _set_given = vars(BaseModel)["__pydantic_fields_set__"].__set__
 _set_extra = vars(BaseModel)["__pydantic_extra__"].__set__
 _set_private = vars(BaseModel)["__pydantic_private__"].__set__
-_NONE_GIVEN: set[str] = set()
-"""Frozen models never add to it, so they can share it."""
 
 
 def _made(model: type[M], fields: Json) -> M:
     """What `model_construct` and `model_copy` do, in a fraction of their time."""
     made = object.__new__(model)
     _set_fields(made, fields)
-    _set_given(made, _NONE_GIVEN)
+    _set_given(made, _field_names(model))
     _set_extra(made, None)
     _set_private(made, None)
     return made
+
+
+@cache
+def _field_names(model: type[Model]) -> set[str]:
+    """Frozen models never add to their set of given fields, so they can share one."""
+    return set(model.model_fields)
 
 
 @cache

@@ -117,11 +117,12 @@ class State:
     secret = False
     """Whether the record that is being made is secret."""
     watched = True
-    """Whether anyone reads the answer. A simulation does not, so no scene is shown to it."""
+    """Whether anyone reads the answer. If not, no scene is shown and no Benny can follow."""
     hooks: Any = None
     """What a system attaches to one call, such as the Bennies do to its trait rolls."""
     stage: Any = None
-    """The stage of the scene that was entered last, since a call may enter it several times."""
+    """The stage that `Participants.load` may use again. It refers back to this state, so whoever
+    owns the state clears this at the end, and both are freed at once."""
 
     def __init__(self, source: Source = NO_CAMPAIGN, caller: Token = ANYONE) -> None:
         self.source = source

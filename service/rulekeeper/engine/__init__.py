@@ -18,7 +18,7 @@ from rulekeeper.core.model import Json
 from rulekeeper.core.procedure import Procedure
 from rulekeeper.core.source import Needs, NotLoaded
 from rulekeeper.core.state import State
-from rulekeeper.engine import answers, scene_reads
+from rulekeeper.engine import answers
 from rulekeeper.engine.batch import BatchWrite
 from rulekeeper.engine.claims import Claim
 from rulekeeper.engine.credentials import Credential
@@ -26,6 +26,7 @@ from rulekeeper.engine.file_readers import FileReaders
 from rulekeeper.engine.lanes import CALLER, Caller, too_many_queued, too_much_heavy_work
 from rulekeeper.engine.queues import Queues, Turn
 from rulekeeper.engine.recording import PrivateEntries, record_founding
+from rulekeeper.engine.scene_reads import SceneReads
 from rulekeeper.engine.snapshot import Snapshot
 from rulekeeper.engine.threads import in_thread, threads
 from rulekeeper.engine.write import Write
@@ -48,6 +49,7 @@ class Engine:
         self._store = store
         self._trust = trust
         self._queues = Queues()
+        self._scene_reads = SceneReads()
         self.file_readers = FileReaders()
 
     async def call(
@@ -200,7 +202,7 @@ class Engine:
             needs.private.add(write.key)
         work: Callable[[Snapshot, bool], Any] = write.attempt
         if isinstance(write, Write) and (scene := vars(write.request.input).get("scene")):
-            work = scene_reads.foreseen(write, campaign, scene, needs)
+            work = self._scene_reads.foreseen(write, campaign, scene, needs)
         attempt: Callable[[], Awaitable[Any]] = partial(
             self._run, campaign, needs, work, write.heavy, write.credential, writes=True
         )

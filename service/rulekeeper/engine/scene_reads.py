@@ -1,7 +1,8 @@
 """A call in a scene reads much the same as the one before it, which saves a trip and parsing."""
 
 from collections.abc import Callable
-from functools import lru_cache
+
+from cachetools import LRUCache
 
 from rulekeeper.core import limits
 from rulekeeper.core.source import Needs, Scan
@@ -24,41 +25,38 @@ _PASSED_ON = (SCENES, HEROES, COPIES, STAND_INS, LAST_ROLLS)
 """These come back from their JSON exactly as a rule left them, so an audit sees the same."""
 
 
-class _Guess:
-    """It holds no values, so a wrong guess costs a trip and changes no answer."""
+class SceneReads:
+    """Its guesses hold no values, so a wrong one costs a trip and changes no answer."""
 
-    needs = Needs()
+    def __init__(self) -> None:
+        self._likely: LRUCache[tuple[str, str], Needs] = LRUCache(SCENES_REMEMBERED)
 
+    def foreseen(
+        self, write: Write, campaign: str, scene: str, needs: Needs
+    ) -> Callable[[Snapshot, bool], Signed | Replay]:
+        """Add the likely reads to `needs`, and give an attempt at `write` that notes its own."""
+        key, procedure = SCENES.at(scene).text, write.procedure.name
+        needs.keys.add(key)
+        if procedure in _DEALS:
+            needs.scans.add(_FOR_A_JOKER)
+        if likely := self._likely.pop((campaign, key), None):
+            needs.keys |= likely.keys
+            needs.scans |= likely.scans
+            if procedure not in purposes.ACTIONS:  # An action ends the offers on earlier rolls.
+                needs.records |= likely.records
 
-@lru_cache(maxsize=SCENES_REMEMBERED)
-def _guess(campaign: str, scene_key: str) -> _Guess:
-    return _Guess()
+        def attempt(view: Snapshot, on_event_loop: bool) -> Signed | Replay:
+            made = write.attempt(view, on_event_loop)
+            # A thread must not touch the cache, and its call is too large for a trip to matter.
+            if on_event_loop and isinstance(made, Signed):
+                self._likely[campaign, key] = read = view.used()
+                # The next call reads a hero's roll, to see whether it still takes a Benny.
+                if any(changed.startswith(_LAST_ROLLS) for changed in made.commit.values):
+                    read.records.add(view.seq)
+                _pass_on(made, view)
+            return made
 
-
-def foreseen(
-    write: Write, campaign: str, scene: str, needs: Needs
-) -> Callable[[Snapshot, bool], Signed | Replay]:
-    """Add the likely reads to `needs`, and give an attempt at `write` that notes its own."""
-    key, procedure = SCENES.at(scene).text, write.procedure.name
-    guess = _guess(campaign, key)
-    likely, guess.needs = guess.needs, _Guess.needs
-    needs.keys.update([key], likely.keys)
-    needs.scans.update(likely.scans, [_FOR_A_JOKER] if procedure in _DEALS else ())
-    if procedure not in purposes.ACTIONS:  # After an action, no earlier roll is offered a Benny.
-        needs.records |= likely.records
-
-    def attempt(view: Snapshot, on_event_loop: bool) -> Signed | Replay:
-        made = write.attempt(view, on_event_loop)
-        # A call that needs a thread is too large for a trip to matter.
-        if on_event_loop and isinstance(made, Signed):
-            guess.needs = view.used()
-            # The next call reads a hero's roll, to see whether it still takes a Benny.
-            if any(changed.startswith(_LAST_ROLLS) for changed in made.commit.values):
-                guess.needs.records.add(view.seq)
-            _pass_on(made, view)
-        return made
-
-    return attempt
+        return attempt
 
 
 def _pass_on(made: Signed, view: Snapshot) -> None:

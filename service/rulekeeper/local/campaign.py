@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
+from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, Unpack
@@ -59,18 +60,21 @@ class LocalCampaign(Procedures):
     @classmethod
     def from_log(
         cls,
-        path: str | PathLike[str] | Iterable[bytes | str],
+        path: str | PathLike[str] | bytes | Iterable[bytes | str],
         until: int | None = None,
         *,
         seed: Seed = None,
         language: str | None = None,
     ) -> Self:
-        """The campaign of an exported log, or of its lines, as it stood after record `until`."""
+        """The campaign of an export's file, bytes or lines, as it stood after record `until`."""
+        if isinstance(path, str) and path.startswith(("http://", "https://")):
+            raise ValueError("The library reads no URL. Give it the lines of the SDK's export().")
         if isinstance(path, str | PathLike):
             with Path(path).open("rb") as file:
                 return cls.from_log(decoded(file), until, seed=seed, language=language)
         campaign = cls(seed, language)
-        campaign._campaign = records.replayed(path, until)
+        lines = path.splitlines() if isinstance(path, bytes) else path
+        campaign._campaign = records.replayed(lines, None if until is None else index(until))
         return campaign
 
     def fork(self, seed: Seed = None) -> Self:

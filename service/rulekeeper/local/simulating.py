@@ -30,6 +30,8 @@ def without_budget(
     progress: Progress | None = None,
 ) -> Procedure:
     """Any procedure that is no simulation stays as it is."""
+    if not (isinstance(workers, int) and workers >= 1):
+        raise ValueError(f"workers must be a whole number from 1 up, and not {workers!r}.")
 
     def run(call: Any, dice: Dice, state: State) -> Result:
         simulation: Simulation[Result] = (

@@ -77,7 +77,7 @@ def perform(
         hidden = _concealed(procedure, call, dice, state, None, new_salt)
         return Outcome(None, None, [], refusal, hidden)
     finally:
-        state.stage = None  # It refers to the state, so both would wait for the garbage collector.
+        state.stage = None
     return Outcome(result, wire, changes, None, hidden)
 
 
@@ -101,7 +101,7 @@ def _with_new_names(result: Result, state: State) -> Result:
 
 
 def _check_numbers(result: Json, changes: list[Json]) -> None:
-    """A scene is passed over. Its numbers are stored ones, which were checked as changes."""
+    """Only what is new is checked. A scene's view has stored numbers, and small sums of them."""
     new = (result | {"scene": None}, [change["value"] for change in changes])
     # Walking every value is slow, so it is done only if the JSON has a run of ten digits.
     if _LONG_NUMBER in orjson.dumps(new).translate(_ALL_ZEROS):

@@ -3,21 +3,17 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from rulekeeper.core import names
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.errors import bad_input
-from rulekeeper.core.messages import tr
-from rulekeeper.core.model import Input, Json, Name
+from rulekeeper.core.model import Json
 from rulekeeper.rules.adventure.characters import trait_names
 from rulekeeper.rules.adventure.characters.sheets import Hero
-from rulekeeper.rules.adventure.characters.trait_dice import TraitDie
 from rulekeeper.rules.adventure.rolls import weapons
-from rulekeeper.rules.adventure.rolls.rollers import distinct
 from rulekeeper.rules.adventure.scenes import arms
 from rulekeeper.rules.adventure.scenes.chase.stage import ChaseStage
 from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.stored.model import SceneKind
+from rulekeeper.simulation.choices import NO_CHOICE, SceneChoiceInput
 
 USUAL_DIE = 6
 SOAKS = ("soak", "soakVehicle")
@@ -43,54 +39,14 @@ class Move(NamedTuple):
     input: Mapping[str, Any]
 
 
-class SceneChoiceInput(Input):
-    name: Name
-    """A participant, or the name under which several were seated with a `count`."""
-    trait: Name | None = None
-    """What a stored hero rolls to attack, work on a task, argue, help or go on a mission."""
-    weapon: Name | None = None
-    """What a stored hero attacks with. A driver who is given one attacks whenever they can."""
-    die: TraitDie | None = None
-    """What an inline participant rolls, if the scene has no die for them."""
-
-
-_NO_CHOICE = SceneChoiceInput.model_construct(name="")
-
-
-def choices_by_name(
-    stage: Stage, given: tuple[SceneChoiceInput, ...]
-) -> dict[str, SceneChoiceInput]:
-    """Each participant's choice. One that bears their own name comes before their group's."""
-    distinct([choice.name for choice in given], "input.choices")
-    chosen = {}
-    for index, choice in enumerate(given):
-        seats = stage.scene.seats
-        copies = [seat.name for seat in seats if names.same(seat.copy_of or "", choice.name)]
-        for name in copies or [stage.find(choice.name)]:
-            _check(stage, name, choice, f"input.choices.{index}")
-            if not (copies and name in chosen):
-                chosen[name] = choice
-    return chosen
-
-
-def _check(stage: Stage, name: str, choice: SceneChoiceInput, path: str) -> None:
-    actor = stage.actor(name)
-    if actor.hero is None and (choice.trait or choice.weapon):
-        raise bad_input(path, tr("{name} has no sheet, and so no traits or weapons.", name=name))
-    if choice.die and (actor.hero or stage.profile(name).die):
-        raise bad_input(f"{path}.die", tr("{name} already has dice to roll.", name=name))
-    if choice.weapon:
-        weapons.choose_weapon(actor, choice.weapon, None, ranged=False)
-
-
 class Turn:
-    """Chooses one move. `assumed` then holds any die or trait that nobody has given."""
+    """Chooses one move."""
 
     def __init__(self, stage: Stage, choices: Mapping[str, SceneChoiceInput], dice: Dice) -> None:
         self._stage, self._choices, self._dice = stage, choices, dice
         self._legal: LegalMoves = stage.legal_moves()
-        self.assumed: tuple[str, str | None] | None = None
-        """Who rolls, and their trait. Without a trait they roll the usual die."""
+        self.notes: list[tuple[str, str, str | None]] = []
+        """What the move has `assumed` for someone, and the fields that were `chosen` for it."""
 
     def move(self) -> Move:
         return self._filled_in(next(self._wanted()))
@@ -123,7 +79,7 @@ class Turn:
         stage, actor = self._stage, self._stage.actor(name)
         if stage.kind not in (SceneKind.INITIATIVE, SceneKind.CHASE):
             return
-        asked = self._choices.get(name, _NO_CHOICE).weapon
+        asked = self._choices.get(name, NO_CHOICE).weapon
         for move in arms.reloads(stage, self._legal, name):
             if asked:
                 wanted = weapons.choose_weapon(actor, asked, None, ranged=False)
@@ -140,7 +96,7 @@ class Turn:
 
     def _chosen_weapon(self, name: str) -> str | None:
         """Unless it is empty."""
-        actor, asked = self._stage.actor(name), self._choices.get(name, _NO_CHOICE).weapon
+        actor, asked = self._stage.actor(name), self._choices.get(name, NO_CHOICE).weapon
         weapon = asked and weapons.choose_weapon(actor, asked, None, ranged=False)
         fired = self._stage.fired(name)
         return weapon.name if weapon and weapons.can_fire(actor, weapon, fired) else None
@@ -165,19 +121,23 @@ class Turn:
     def _means(self, name: str, move: SceneMove) -> Json:
         """The die, the trait and the weapon with which someone makes a move."""
         choice, by, hero = (
-            self._choices.get(name, _NO_CHOICE),
+            self._choices.get(name, NO_CHOICE),
             move.input["by"],
             self._legal.hero(name),
         )
         if "by.die" in move.needs:
-            self.assumed = None if choice.die else (name, None)
+            self.notes.append(
+                ("chosen", choice.name, "die") if choice.die else ("assumed", name, None)
+            )
             return {"by": {**by, "die": choice.die or USUAL_DIE}}
         if hero is None or hero.held_roll or move.procedure not in WITH_ANY_TRAIT:
             return {"range": "SHORT"} if "range" in move.needs else {}
-        trait = choice.trait
-        if trait is None and "by.trait" in move.needs:
-            self.assumed = (name, trait := self._best_skill(hero))
-        weapon = self._chosen_weapon(name) if move.procedure in ATTACKS else None
+        if trait := choice.trait:
+            self.notes.append(("chosen", choice.name, "trait"))
+        elif "by.trait" in move.needs:
+            self.notes.append(("assumed", name, trait := self._best_skill(hero)))
+        if weapon := move.procedure in ATTACKS and self._chosen_weapon(name):
+            self.notes.append(("chosen", choice.name, "weapon"))
         return {"by": {**by, "trait": trait}} | ({"weapon": weapon} if weapon else {})
 
     def _best_skill(self, hero: Hero) -> str:

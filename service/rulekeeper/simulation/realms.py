@@ -5,7 +5,7 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from rulekeeper.core.messages import join, listed, sentences, tr, trn
+from rulekeeper.core.messages import first_few, join, sentences, tr, trn
 from rulekeeper.core.model import Model, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules import realms
@@ -63,8 +63,8 @@ class RealmOddsResult(Result):
             realm=self.realm,
             seasons=trn("{count} season", "{count} seasons", self.seasons),
         )
-        at_risk = sorted(self.cities, key=lambda city: -city.ruin.runs)[:NAMES_SHOWN]
-        shares = listed(join(" ", (city.name, city.ruin.in_words())) for city in at_risk)
+        at_risk = sorted(self.cities, key=lambda city: -city.ruin.runs)
+        shares = first_few([join(" ", (c.name, c.ruin.in_words())) for c in at_risk], NAMES_SHOWN)
         ruin = shares and tr("Chance of lying in ruin: {shares}.", shares=shares)
         return sentences(line, ruin, estimates.cut_short(self.runs, self.runs_asked))
 

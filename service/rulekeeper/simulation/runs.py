@@ -87,8 +87,9 @@ class _RunState(State):
         written, self._written = self._written, {}
         self._fork.written.update(written)
         self._fork.seq += 1
-        if self.watched:  # Its policy may have added a sheet, which no later call would notice.
+        if self.watched:  # Its policy may have added a sheet, so the next call starts afresh.
             self.stage = None
+            self._handles.clear()
         for key, entity in written.items():
             if isinstance(entity, Model):
                 self._entities[key] = entity

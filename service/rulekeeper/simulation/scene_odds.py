@@ -6,13 +6,15 @@ from typing import Annotated
 from pydantic import Field
 
 from rulekeeper.core import limits
-from rulekeeper.core.messages import join, listed, sentences, tr, trc, trn
+from rulekeeper.core.messages import first_few, join, sentences, tr, trc, trn
 from rulekeeper.core.model import Model, NameEnum, Result, Translated
 from rulekeeper.rules.adventure.scenes.stage import SceneInput
+from rulekeeper.rules.adventure.scenes.stored.fight import FightSide
+from rulekeeper.simulation.choices import SceneChoiceInput
 from rulekeeper.simulation.estimates import Estimate, SimulationInput, cut_short
-from rulekeeper.simulation.policy import SceneChoiceInput
 
 NAMES_SHOWN = 6
+HEROES_NAMED = 12
 
 
 class SceneOddsInput(SimulationInput, SceneInput):
@@ -88,7 +90,7 @@ class SceneOddsResult(Result):
     moves: int
     """The calls that were made, in all runs together."""
     warnings: tuple[Translated, ...]
-    """The dice and traits that had to be assumed. `choices` can give them."""
+    """What had to be assumed or was rolled untrained, and any of `choices` that went unused."""
 
     def chat_text(self) -> str:
         line = trn(
@@ -101,11 +103,19 @@ class SceneOddsResult(Result):
         length = tr("It ends in about round {round}.", round=round(self.rounds))
         ends = self.outcomes[0].outcome is not SceneOutcome.UNFINISHED
         short = cut_short(self.runs, self.runs_asked)
-        return sentences(line, length if ends else None, self._fallen(), short, *self.warnings)
+        about = (self._heroes(), length if ends else None, self._fallen())
+        return sentences(line, *about, short, *self.warnings)
+
+    def _heroes(self) -> str | None:
+        """A foe who has been put on the wrong side turns the odds around."""
+        heroes = [one.name for one in self.participants if one.side == FightSide.HEROES]
+        line = tr("On the heroes' side: {names}.", names=first_few(heroes, HEROES_NAMED))
+        return line if heroes else None
 
     def _fallen(self) -> str | None:
         """The heroes of a fight come first, since it is about them that a GM asks."""
         fallen = (one for one in self.participants if one.falls.runs)
-        ranked = sorted(fallen, key=lambda one: (one.side != "HEROES", -one.falls.runs))
-        shares = [join(" ", (one.name, one.falls.in_words())) for one in ranked[:NAMES_SHOWN]]
-        return tr("Chance of falling: {shares}.", shares=listed(shares)) if shares else None
+        ranked = sorted(fallen, key=lambda one: (one.side != FightSide.HEROES, -one.falls.runs))
+        shares = [join(" ", (one.name, one.falls.in_words())) for one in ranked]
+        line = tr("Chance of falling: {shares}.", shares=first_few(shares, NAMES_SHOWN))
+        return line if shares else None

@@ -6,15 +6,18 @@ from itertools import count
 
 from rulekeeper.core.errors import Refusal, suggestion
 from rulekeeper.core.messages import sentences, tr
+from rulekeeper.core.model import Result
 from rulekeeper.core.parsing import parse
 from rulekeeper.core.state import State
 from rulekeeper.rules import adventure, teknochock
 from rulekeeper.rules.adventure.bennies.last_rolls import LAST_ROLLS, LAST_SECRET_ROLL
+from rulekeeper.rules.adventure.bennies.rolls_in_results import rolls_in
 from rulekeeper.rules.adventure.characters import trait_names
-from rulekeeper.rules.adventure.characters.actors import stored_hero
+from rulekeeper.rules.adventure.characters.actors import Actor, stored_hero
 from rulekeeper.rules.adventure.characters.ammo import loads_of
 from rulekeeper.rules.adventure.characters.sheets import PLAYER_HEROES
 from rulekeeper.rules.adventure.characters.status import HeroStanding
+from rulekeeper.rules.adventure.rolls.trait_rolls import ModifierReason
 from rulekeeper.rules.adventure.scenes.lookup import STAGES, enter
 from rulekeeper.rules.adventure.scenes.stage import Stage
 from rulekeeper.rules.adventure.scenes.stored.model import (
@@ -27,6 +30,7 @@ from rulekeeper.rules.adventure.scenes.turns import SceneNameInput
 from rulekeeper.rules.adventure.scenes.view import Scene, show
 from rulekeeper.rules.options import options
 from rulekeeper.simulation import estimates, policy
+from rulekeeper.simulation.choices import choices_by_name
 from rulekeeper.simulation.estimates import RUNS, Spend, Tally, estimate, mean
 from rulekeeper.simulation.policy import Move
 from rulekeeper.simulation.runs import Run, Start
@@ -65,7 +69,7 @@ class SceneSimulation:
         self._call, self._own_policy, self._start = call, own, Start(state.source)
         stage = enter(self._start.state(), call.scene)
         _load(self._start, stage)
-        self._scene, self._choices = stage.scene, policy.choices_by_name(stage, call.choices)
+        self._scene, self._choices = stage.scene, choices_by_name(stage, call.choices)
         self._sides = {name: stage.side(name) for name in stage.people}
 
     def play(self, number: int, spend: Spend) -> Tally:
@@ -75,10 +79,10 @@ class SceneSimulation:
         for moves in count():
             followed.look_at(stage := kind.load(run.state, self._scene.name))
             if self._is_over(stage.scene):
-                run.state.stage = None  # Then the run is freed at once.
+                run.state.stage = None
                 return _counted(tally, stage.scene, followed.standings, moves)
             self._require_progress(stage.scene, moves)
-            _make(run, self._move(run, stage, tally))
+            _note_untrained(_make(run, self._move(run, stage, tally)), tally)
             spend(WORK_OF_A_MOVE + len(stage.actors) + run.latest_work)
         raise AssertionError
 
@@ -102,8 +106,8 @@ class SceneSimulation:
             if not isinstance(own := self._own_policy(shown, usual), tuple):
                 raise TypeError("A policy must return a Move(procedure, input), such as the usual.")
             move = Move(*own)
-        if turn.assumed and move == usual:
-            tally["assumed", *turn.assumed] = 1
+        if turn.notes and move == usual:
+            tally.update(turn.notes)
         return move
 
     def result(self, tally: Tally) -> SceneOddsResult:
@@ -126,8 +130,11 @@ class SceneSimulation:
 
     def _warnings(self, tally: Tally) -> Iterator[str]:
         if self._scene.kind is SceneKind.INITIATIVE and len(set(self._sides.values())) == 1:
-            yield tr("Everyone is on the same side, so nobody has an enemy to attack.")
-        yield from sorted(_warning(*key[1:]) for key in tally if key[0] == "assumed")
+            yield tr("Everyone is on the same side. Give some of them another `side`.")
+        yield from sorted(_warning(*key) for key in tally if key[0] in ("assumed", "untrained"))
+        for choice in self._call.choices:
+            if any(not tally["chosen", choice.name, field] for field in choice.filled_in("name")):
+                yield tr("Some of what was chosen for {name} was never used.", name=choice.name)
 
     def _participant(self, name: str, tally: Tally) -> ParticipantOdds:
         return ParticipantOdds(
@@ -164,13 +171,26 @@ def _load(start: Start, stage: Stage) -> None:
     state.each(reads, lambda read: read())
 
 
-def _make(run: Run, move: Move) -> None:
+def _make(run: Run, move: Move) -> Result:
     if (procedure := _PROCEDURES.get(move.procedure)) is None:
         hint = suggestion(move.procedure, _PROCEDURES)
         raise Refusal(
             "NOT_FOUND", sentences(tr('"{name}" is no move of a scene.', name=move.procedure), hint)
         )
-    run.play(procedure, parse(procedure.input, move.input, "input"))
+    try:
+        return run.play(procedure, parse(procedure.input, move.input, "input"))
+    except Refusal as refusal:
+        stopped = tr("A simulated {procedure} was refused.", procedure=move.procedure)
+        refusal.message = sentences(stopped, refusal.message)
+        refusal.add_note(f"The move was {move!r}.")
+        raise
+
+
+def _note_untrained(result: Result, tally: Tally) -> None:
+    for roll in rolls_in(result):
+        for modifier in roll.modifiers:
+            if modifier.reason is ModifierReason.UNTRAINED:
+                tally["untrained", roll.name, roll.trait] = 1
 
 
 class _Followed:
@@ -178,14 +198,18 @@ class _Followed:
 
     def __init__(self, tally: Tally) -> None:
         self.standings: dict[str, HeroStanding] = {}
+        self._present: dict[str, Actor] = {}
         self._bennies: dict[str, int] = {}
         self._tally = tally
 
     def look_at(self, stage: Stage) -> None:
+        if stage.actors is not self._present:  # One who comes back starts a new count.
+            self._present, known = stage.actors, self._bennies
+            self._bennies = {n: known.get(n, one.bennies or 0) for n, one in stage.actors.items()}
         for name, actor in stage.actors.items():
             if actor.standing is not self.standings.get(name):
                 left = actor.bennies or 0
-                self._tally["bennies", name] += max(0, self._bennies.get(name, left) - left)
+                self._tally["bennies", name] += max(0, self._bennies[name] - left)
                 self.standings[name], self._bennies[name] = actor.standing, left
 
 
@@ -209,7 +233,13 @@ def _outcome(scene: StoredScene) -> tuple[SceneOutcome, str | None]:
     return SceneOutcome(scene.status), scene.battle.winner if scene.battle else leader
 
 
-def _warning(name: str, trait: str | None) -> str:
+def _warning(about: str, name: str, trait: str | None) -> str:
+    if about == "untrained":
+        return tr(
+            "{name} rolls {trait} untrained.",
+            name=name,
+            trait=trait_names.trait_message(str(trait)),
+        )
     if trait:
         return tr("{name} was taken to roll {trait}.", name=name, trait=trait)
     return tr("{name} has no die in this scene, and was given a d6.", name=name)

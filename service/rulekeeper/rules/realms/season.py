@@ -4,7 +4,7 @@ from enum import auto
 from itertools import zip_longest
 
 from rulekeeper.core.dice import Dice
-from rulekeeper.core.messages import listed, sentences, tr, trn
+from rulekeeper.core.messages import first_few, sentences, tr
 from rulekeeper.core.model import Input, Name, NameEnum, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.options import Options, options
@@ -99,10 +99,7 @@ def _roll_text(city: CitySeason) -> str:
 
 
 def _some(items: list[str]) -> str:
-    shown, hidden = listed(items[:NAMES_SHOWN]), len(items) - NAMES_SHOWN
-    if hidden <= 0:
-        return shown
-    return trn("{some} and {count} other", "{some} and {count} others", hidden, some=shown)
+    return first_few(items, NAMES_SHOWN)
 
 
 def advance_season(call: AdvanceSeasonInput, dice: Dice, state: State) -> AdvanceSeasonResult:

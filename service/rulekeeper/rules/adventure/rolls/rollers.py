@@ -265,10 +265,15 @@ def _lessen_wound_penalty(modifiers: dict[Cause, int], sheet: HeroStanding) -> N
             left -= ignored
 
 
-def _refuse_near_miss(state: State, hero: Hero, trait: str, path: str) -> None:
+def trait_meant(state: State, hero: Hero, trait: str) -> str | None:
+    """The trait of which an unknown name seems to be a misspelling."""
     if hero.trait(trait, state) or trait_names.meaning(trait, state):
-        return
-    if meant := trait_names.near_miss(trait, (held.name for held in hero.traits), state):
+        return None
+    return trait_names.near_miss(trait, (held.name for held in hero.traits), state)
+
+
+def _refuse_near_miss(state: State, hero: Hero, trait: str, path: str) -> None:
+    if meant := trait_meant(state, hero, trait):
         message = tr(
             '{name} has no trait "{trait}". Did you mean "{meant}"? If not, roll it as untrained.',
             name=hero.name,

@@ -32,7 +32,8 @@ _NO_PROFILE = Profile()
 class Participants:
     """The part of a `Stage` that is the same in every kind of scene.
 
-    Every change goes straight to the state, so nothing goes stale.
+    Every change goes straight to the state. `load` gives the same stage again for as long as the
+    scene is as that stage left it, and no sheet has come or gone.
     """
 
     kind: ClassVar[SceneKind]
@@ -95,8 +96,7 @@ class Participants:
         """A copy takes the place of a stand-in, and a stored sheet that of either."""
         self._stand_ins: dict[str, Actor] = {}
         self.actors: dict[str, Actor] = {}
-        people = tuple([(seat.name, seat.copy_of) for seat in self.scene.seats])
-        state, places = self.state, _places(self.scene.name, people)
+        state, places = self.state, _places(self.scene.name, tuple(self._seats))
         for (key, name), entity in zip(places.items(), state.each(places, state.get), strict=True):
             if key.kind is STAND_INS:
                 self.actors[name] = self._stand_ins[name] = Actor(state, name, key, entity)
@@ -200,7 +200,8 @@ class Participants:
             self.actor(name).renew_tries()
             self.free_held_roll(name)
             self.state.delete(seating := SEATINGS.at(name, self.scene.name))
-            with suppress(NotLoaded):  # The record needs it, so it comes with the next trip.
+            # The record needs the old value. Asking for it now can save a trip to the store.
+            with suppress(NotLoaded):
                 self.state.before(seating)
         self.state.each(people, self._end_conditions)
 
@@ -225,13 +226,12 @@ class Participants:
 
 
 @lru_cache(maxsize=64)
-def _places(scene: str, people: tuple[tuple[str, str | None], ...]) -> dict[Key[Any], str]:
+def _places(scene: str, people: tuple[str, ...]) -> dict[Key[Any], str]:
     """The keys of each one's stand-in, copy and sheet, in that order, with their name."""
     return {
         key: name
-        for name, copy_of in people
-        for key in (STAND_INS.at(scene, name), copy_of and COPIES.at(scene, name), HEROES.at(name))
-        if key
+        for name in people
+        for key in (STAND_INS.at(scene, name), COPIES.at(scene, name), HEROES.at(name))
     }
 
 
