@@ -64,11 +64,15 @@ class Turn:
 
     def _actions(self, name: str) -> Iterator[SceneMove]:
         stage, legal = self._stage, self._legal
-        open_to_them = {move.procedure: move for move in stage.actions(legal, name)}
+        open_to_them = {}
+        for move in stage.actions(legal, name):
+            open_to_them[move.procedure] = move
+            if move.procedure == "attack":  # Nothing that a fight lists after it would be picked.
+                break
         if legal.held(name):  # Only the moves that use their dice are open.
             yield from open_to_them.values()
             yield from legal.gm_aimed("discardHeldRoll", "character", [name], input={})
-        yield from self._reloads(name) if "endTurn" in open_to_them else ()
+        yield from self._reloads(name) if open_to_them.keys() & {"attack", "endTurn"} else ()
         shoots = ["chaseAttack"] if self._chosen_weapon(name) else []
         helps = ["supportRoll"] if stage.seat(name).supports else []
         order = (*shoots, *ACTIONS, *helps, "endTurn")

@@ -105,7 +105,7 @@ class Participants:
 
     def _has_the_right_sheets(self) -> bool:
         """None has come or gone since they were found."""
-        if not (written := self.state.written(HEROES, COPIES)):
+        if not (self.state.written_keys() and (written := self.state.written(HEROES, COPIES))):
             return True
         held = {actor.key.text for actor in self.actors.values() if actor.key}
         return all(key.text in held and self.state.get(key) for key in written)

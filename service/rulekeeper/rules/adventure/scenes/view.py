@@ -1,6 +1,7 @@
 """A scene as every answer shows it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from rulekeeper.core.dice import Dice
@@ -285,15 +286,18 @@ def _from_profile(profile: Profile) -> dict[str, Any]:
 
 
 def _initiative(scene: StoredScene, seats: Sequence[Seat]) -> Initiative:
-    cards = [
-        InitiativeCard.unchecked(name=s.name, card=s.card, drawn=s.drawn) for s in seats if s.card
-    ]
     return Initiative.unchecked(
-        order=tuple(cards),
+        order=tuple([_card(s.name, s.card, s.drawn) for s in seats if s.card]),
         cards_left=scene.deck.left,
         reshuffle=scene.deck.joker_seen,
         joker_bennies=scene.joker_bennies,
     )
+
+
+@lru_cache(maxsize=1_024)
+def _card(name: str, card: str, drawn: tuple[str, ...]) -> InitiativeCard:
+    """Every step of a round shows the same ones."""
+    return InitiativeCard.unchecked(name=name, card=card, drawn=drawn)
 
 
 def scene_in(result: Model) -> Scene | None:
