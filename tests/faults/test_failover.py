@@ -112,7 +112,11 @@ def test_sentinel_promotes_a_replica_and_nothing_is_lost(servers, tmp_path):
                 events = game.events(after=-1)
                 heard = [next(events).hash]
                 old.kill()
-                eventually(lambda: new.client.info("replication")["role"] == "master")
+                # As Sentinel promotes a replica, it closes that server's connections.
+                eventually(
+                    lambda: new.client.info("replication")["role"] == "master",
+                    tolerate=[RedisError],
+                )
                 old.flags += ("--replicaof", "127.0.0.1", new.port)
                 old.start()
             logged = [record.hash for record in game.records(page_size=1_000)]
