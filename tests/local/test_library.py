@@ -140,6 +140,16 @@ def test_it_goes_on_from_an_export(served, tmp_path, encoding):
     assert game.character(name="Ogre").result.hero.toughness == 11
     assert game.as_player("Ylva").spend_benny(character="Ylva").seq == 5
     assert [one.name for one in LocalCampaign.from_log(path, until=1).characters()] == ["Ylva"]
+    assert LocalCampaign.from_log(path.read_bytes()).seq == 4
+
+
+def test_an_export_can_be_given_as_bytes_but_not_as_a_url(served):
+    export = b"\n".join(served[0])
+    assert LocalCampaign.from_log(export, 3).seq == 3
+    with pytest.raises(TypeError, match="integer"):
+        LocalCampaign.from_log(export, "3")
+    with pytest.raises(ValueError, match="reads no URL"):
+        LocalCampaign.from_log("http://127.0.0.1/v1/campaigns/ID")
 
 
 def test_a_log_that_cannot_be_played_is_refused_with_its_cause(served):

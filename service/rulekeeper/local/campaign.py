@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
+from io import BufferedReader, BytesIO
 from operator import index
 from os import PathLike
 from pathlib import Path
@@ -69,12 +70,13 @@ class LocalCampaign(Procedures):
         """The campaign of an export's file, bytes or lines, as it stood after record `until`."""
         if isinstance(path, str) and path.startswith(("http://", "https://")):
             raise ValueError("The library reads no URL. Give it the lines of the SDK's export().")
-        if isinstance(path, str | PathLike):
+        if isinstance(path, bytes):
+            path = decoded(BufferedReader(BytesIO(path)))
+        elif isinstance(path, str | PathLike):
             with Path(path).open("rb") as file:
                 return cls.from_log(decoded(file), until, seed=seed, language=language)
         campaign = cls(seed, language)
-        lines = path.splitlines() if isinstance(path, bytes) else path
-        campaign._campaign = records.replayed(lines, None if until is None else index(until))
+        campaign._campaign = records.replayed(path, None if until is None else index(until))
         return campaign
 
     def fork(self, seed: Seed = None) -> Self:
