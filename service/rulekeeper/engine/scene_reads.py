@@ -6,7 +6,6 @@ from cachetools import LRUCache
 
 from rulekeeper.core import limits
 from rulekeeper.core.source import Needs, Scan
-from rulekeeper.core.state import KINDS, Key
 from rulekeeper.engine.recording import Signed
 from rulekeeper.engine.snapshot import Snapshot
 from rulekeeper.engine.write import Replay, Write
@@ -62,7 +61,6 @@ class SceneReads:
 def _pass_on(made: Signed, view: Snapshot) -> None:
     if made.outcome.concealed:  # Its record does not hold the changes as the rule made them.
         return
-    for change in made.outcome.changes:
-        key, kind = change["key"], KINDS.get(change["key"].partition("/")[0])
-        if kind and kind in _PASSED_ON and (data := made.commit.values[key]):
-            view.expect(key, data, change["value"], made.state.get(Key(kind, key)))
+    for key in made.state.written(*_PASSED_ON):
+        if (data := made.commit.values.get(key.text)) and (value := made.state.value(key.text)):
+            view.expect(key.text, data, value, made.state.get(key))

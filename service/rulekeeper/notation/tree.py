@@ -1,7 +1,7 @@
 """What an expression means, once its spelling and its dialect are settled.
 
-Only a pool's `after_count` is ever set after a node is made. The nodes are not frozen, since that
-slows the parser down.
+Only a pool's `after_count` and `_acing` are ever set after a node is made. The nodes are not
+frozen, since that slows the parser down.
 """
 
 import math

@@ -65,6 +65,6 @@ def _with_its_weapon(stage: Stage, name: str, choice: SceneChoiceInput) -> Scene
     if choice.weapon or not choice.trait or stage.kind is not SceneKind.INITIATIVE:
         return choice
     for weapon in weapons.fit_for_range(stage.actor(name)):
-        if trait_names.same_trait(weapon.skill or trait_names.SHOOTING, choice.trait, stage.state):
+        if trait_names.same_trait(weapons.skill_at_range(weapon), choice.trait, stage.state):
             return choice.replace(weapon=weapon.name)
     return choice

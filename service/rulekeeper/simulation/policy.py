@@ -124,11 +124,8 @@ class Turn:
 
     def _means(self, name: str, move: SceneMove) -> Json:
         """The die, the trait and the weapon with which someone makes a move."""
-        choice, by, hero = (
-            self._choices.get(name, NO_CHOICE),
-            move.input["by"],
-            self._legal.hero(name),
-        )
+        choice, by = self._choices.get(name, NO_CHOICE), move.input["by"]
+        hero = self._stage.actor(name).hero
         if "by.die" in move.needs:
             self.notes.append(
                 ("chosen", choice.name, "die") if choice.die else ("assumed", name, None)

@@ -3,7 +3,7 @@
 import re
 
 from rulekeeper.character_files import vocabulary, words
-from rulekeeper.character_files.draft import DIE, TRAIT_DICE, Draft
+from rulekeeper.character_files.draft import DIE, Draft
 from rulekeeper.character_files.stat_blocks import (
     abilities,
     blocks,
@@ -18,6 +18,7 @@ from rulekeeper.character_files.stat_blocks.labels import NUMBERS, TRAITS, Label
 from rulekeeper.character_files.stat_blocks.sections import Section
 from rulekeeper.core.messages import tr, trc
 from rulekeeper.rules.adventure.characters.sheets import BASE_DEFENCE, HeroTrait
+from rulekeeper.rules.adventure.characters.trait_dice import LARGEST_DIE
 from rulekeeper.rules.adventure.characters.trait_names import ATTRIBUTES, BUILT_IN, VIGOR
 
 _RANK_IN_TITLE = re.compile(rf"[ ,:—-]{{0,3}}[(\[]?(?<!\w)({RANK.pattern})(?!\w)[)\]]?[ :]?", re.I)
@@ -241,5 +242,5 @@ def _check(draft: Draft, found: set[Label]) -> None:
     ):
         if value is None:
             draft.warn(tr("{number} is not given, so it follows the dice.", number=number))
-    if (notice := draft.notice_with_alertness()) and notice.die < max(TRAIT_DICE):
+    if (notice := draft.notice_with_alertness()) and notice.die < LARGEST_DIE:
         draft.warn(tr("Alertness adds 2 to Notice. If Notice's bonus is that one, take it off."))

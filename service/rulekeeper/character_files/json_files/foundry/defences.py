@@ -2,11 +2,12 @@
 
 import re
 
-from rulekeeper.character_files.draft import TRAIT_DICE, Draft
+from rulekeeper.character_files.draft import Draft
 from rulekeeper.character_files.json_files.foundry.documents import OFF_HAND, held, system_of
 from rulekeeper.character_files.json_files.foundry.effects import Effects
 from rulekeeper.character_files.json_files.values import Fields
 from rulekeeper.rules.adventure.characters.sheets import BASE_DEFENCE
+from rulekeeper.rules.adventure.characters.trait_dice import LARGEST_DIE
 from rulekeeper.rules.adventure.characters.trait_names import FIGHTING, VIGOR
 
 _AS_PRINTED = re.compile(r"(\d{1,4}) ?\((\d{1,4})\)")
@@ -52,7 +53,7 @@ def read_parry(draft: Draft, actor: Fields, effects: Effects) -> None:
         draft.parry = parry
         return
     _, die, bonus = draft.trait(FIGHTING) or ("", 0, 0)
-    half = die // 2 + (bonus // 2 if die == max(TRAIT_DICE) else 0)
+    half = die // 2 + (bonus // 2 if die == LARGEST_DIE else 0)
     in_hand = _total(held(actor, "shield") + held(actor, "weapon"), "parry")
     trademark = _total(held(actor, "weapon", OFF_HAND), "trademark")
     added = in_hand + trademark + (stored.number("modifier") or 0)

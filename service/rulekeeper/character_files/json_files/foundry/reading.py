@@ -1,7 +1,7 @@
 """A draft of one actor."""
 
 from rulekeeper.character_files import weapons
-from rulekeeper.character_files.draft import TRAIT_DICE, Draft
+from rulekeeper.character_files.draft import Draft
 from rulekeeper.character_files.json_files import items
 from rulekeeper.character_files.json_files.foundry import defences
 from rulekeeper.character_files.json_files.foundry.documents import is_actor, system_of, type_of
@@ -9,12 +9,12 @@ from rulekeeper.character_files.json_files.foundry.effects import Effects
 from rulekeeper.character_files.json_files.values import Fields, UnreadableCharacter
 from rulekeeper.core.messages import tr
 from rulekeeper.rules.adventure.characters.status import WILD_CARD_BEARS
+from rulekeeper.rules.adventure.characters.trait_dice import LARGEST_DIE
 from rulekeeper.rules.adventure.characters.trait_names import ATTRIBUTES
 
 ABILITY_TYPES = ("edge", "hindrance", "ability")
 LISTED_UNDER = {"ancestry": "Ancestry", "power": "Powers", "action": "Actions"}
 """The lists in the description. Any other item is gear."""
-LARGEST_DIE = max(TRAIT_DICE)
 
 
 def read(actor: Fields, draft: Draft) -> None:

@@ -22,7 +22,7 @@ from rulekeeper.rules.adventure.characters.sheets import (
 )
 from rulekeeper.rules.adventure.characters.stand_ins import Profile
 from rulekeeper.rules.adventure.characters.status import HeroCondition
-from rulekeeper.rules.adventure.characters.trait_names import FIGHTING, SHOOTING
+from rulekeeper.rules.adventure.characters.trait_names import FIGHTING
 from rulekeeper.rules.adventure.rolls import purposes, rollers, trait_rolls, weapons
 from rulekeeper.rules.adventure.rolls.blows import WeaponDamage, strike
 from rulekeeper.rules.adventure.rolls.hits import Protection, protection, roll_hit
@@ -163,7 +163,7 @@ def _arms(
 
 def _purpose(used: Arms, state: State) -> Purpose:
     """Rolling any other trait than the rule's is a judgement."""
-    skill = ((used.weapon and used.weapon.skill) or SHOOTING) if used.range else FIGHTING
+    skill = weapons.skill_at_range(used.weapon) if used.range else FIGHTING
     fixed = limited_to_one_try(state)
     return purposes.ATTACK.narrowed(skill) if fixed else purposes.ATTACK._replace(usual=skill)
 

@@ -30,9 +30,10 @@ def with_offers(result: R, rolls: RollsByHero, state: State) -> R:
     if any(len(own) > 1 for own in rolls.values()):
         result = _only_last_rolls_open(result)
     if (scene := scene_in(result)) and (offered := _offered(scene, state)):
-        moves = {"next": scene.next + offered}
-        change = moves if scene is result else {"scene": scene.copy_with(**moves)}
-        return result.copy_with(**change)
+        moves = scene.next + offered
+        if scene is result:
+            return result.copy_with(next=moves)
+        return result.copy_with(scene=scene.copy_with(next=moves))
     return result
 
 

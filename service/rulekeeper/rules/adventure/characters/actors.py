@@ -20,7 +20,7 @@ FATIGUE_FALLS_AT = 3
 SMOKE_MAY_FALL_AT = 2
 MOST_SUPPORT = 4
 
-_UNHARMED = {True: StandIn(), False: StandIn(wild_card=False)}
+UNHARMED = {True: StandIn(), False: StandIn(wild_card=False)}
 
 
 class Actor:
@@ -49,7 +49,7 @@ class Actor:
             state.follow(key, self)
 
     def notice(self, sheet: HeroStanding | None, /) -> None:
-        self.standing = sheet or _UNHARMED[True]
+        self.standing = sheet or UNHARMED[True]
         self.hero = sheet if isinstance(sheet, Hero) else None
         self.helpless = self.standing.helpless
 
@@ -187,4 +187,4 @@ def stored_hero(state: State, name: str) -> Actor:
 
 def passer_by(state: State, name: str | None, wild_card: bool) -> Actor:
     """An inline roller or victim outside any scene, of whom nothing is kept."""
-    return Actor(state, name, None, _UNHARMED[wild_card])
+    return Actor(state, name, None, UNHARMED[wild_card])

@@ -14,10 +14,9 @@ from rulekeeper.core.messages import Notation, join, sentences, tr, trc, trn
 from rulekeeper.core.model import Hideable, Result
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.characters import effects
-from rulekeeper.rules.adventure.characters.actors import Actor
+from rulekeeper.rules.adventure.characters.actors import UNHARMED, Actor
 from rulekeeper.rules.adventure.characters.status import (
     SHAKEN,
-    WILD_CARD_BEARS,
     FreshWounds,
     HeroStanding,
 )
@@ -216,7 +215,7 @@ def strike(actor: Actor, total: int, toughness: int) -> DamageTaken:
 
 def _keeping_up(sheet: HeroStanding) -> list[effects.Effect]:
     """The abilities without which these Wounds would have felled someone."""
-    usual = WILD_CARD_BEARS if sheet.wild_card else 0
+    usual = UNHARMED[sheet.wild_card].bears
     if not usual < sheet.wounds <= sheet.bears:
         return []
     return [

@@ -96,6 +96,8 @@ WITHOUT_A_SCENE = (FEAR_CHECK, HARDEN, FALL, ENDURE, RESIST, QUICK_ENCOUNTER, NE
 _IN_OTHER_SCENES = (TASK_ACTION, CONFLICT_ROUND, BATTLE_ROUND, MISSION)
 
 PURPOSES = {p.procedure: p for p in (*ANYWHERE, *IN_A_CHASE, *_IN_OTHER_SCENES, *WITHOUT_A_SCENE)}
+ACTIONS = PURPOSES.keys() - {one.procedure for one in (*FREE, COMPLICATION, SOAK_VEHICLE)}
+"""Every roll but those that a scene lets someone make without spending their action."""
 
 
 IMPOSED = frozenset(p.procedure for p in (FEAR_CHECK, FALL, ENDURE, RESIST, QUICK_ENCOUNTER))
@@ -120,7 +122,3 @@ def holdable(procedure: str) -> str:
         )
         raise ValueError(sentences(tr('"{name}" makes no trait roll.', name=procedure), hint))
     return procedure
-
-
-ACTIONS = PURPOSES.keys() - {one.procedure for one in (*FREE, COMPLICATION, SOAK_VEHICLE)}
-"""The procedures that take someone's action in a scene."""

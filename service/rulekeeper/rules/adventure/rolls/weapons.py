@@ -81,10 +81,13 @@ def fit_for_range(actor: Actor) -> list[HeroWeapon]:
     return [weapon for weapon in weapons if not _is_for_melee(actor, weapon)]
 
 
+def skill_at_range(weapon: HeroWeapon | None) -> str:
+    return (weapon and weapon.skill) or SHOOTING
+
+
 def ranged_skills(actor: Actor) -> tuple[str, ...]:
     """The skills with which a hero's weapons are used at range."""
-    ranged = fit_for_range(actor)
-    return tuple(dict.fromkeys(weapon.skill or SHOOTING for weapon in ranged))
+    return tuple(dict.fromkeys(map(skill_at_range, fit_for_range(actor))))
 
 
 def _is_for_melee(actor: Actor, weapon: HeroWeapon) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulekeeper.rules.adventure.characters.actors import Actor
 from rulekeeper.rules.adventure.characters.ammo import keep_load, load_of, loads_of
 from rulekeeper.rules.adventure.characters.sheets import HeroWeapon
-from rulekeeper.rules.adventure.characters.trait_names import SHOOTING, same_trait
+from rulekeeper.rules.adventure.characters.trait_names import same_trait
 from rulekeeper.rules.adventure.rolls import weapons
 from rulekeeper.rules.adventure.scenes.moves import LegalMoves, SceneMove
 from rulekeeper.rules.adventure.scenes.stage import Stage
@@ -31,13 +31,13 @@ def ready_at_range(stage: Stage, name: str) -> list[HeroWeapon]:
     ready = [one for one in weapons.fit_for_range(actor) if weapons.can_fire(actor, one, fired)]
     if (held := actor.held_roll) is None:
         return ready
-    fitting = [one for one in ready if same_trait(one.skill or SHOOTING, held.trait, stage.state)]
+    fitting = [w for w in ready if same_trait(weapons.skill_at_range(w), held.trait, stage.state)]
     return fitting if options(stage.state).judgements_need_gm else fitting or ready
 
 
 def reloads(stage: Stage, legal: LegalMoves, name: str) -> Iterator[SceneMove]:
     """A move for each empty weapon that can be filled."""
-    hero = legal.hero(name)
+    hero = stage.actor(name).hero
     for load in loads_of(stage.state, hero) if hero and not hero.held_roll else ():
         if not load.ammo and load.reload_cost(stage.state) <= load.reloads:
             yield legal.turn(name, "reloadWeapon").with_input(weapon=load.name)

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulekeeper.core.model import Json, Model
 from rulekeeper.rules.adventure.characters.actors import Actor
-from rulekeeper.rules.adventure.characters.sheets import HeldRoll, Hero
+from rulekeeper.rules.adventure.characters.sheets import HeldRoll
 from rulekeeper.rules.adventure.characters.stand_ins import Profile
 from rulekeeper.rules.adventure.rolls.purposes import SHAKE_OFF, Purpose
 
@@ -50,12 +50,8 @@ class LegalMoves:
     def __post_init__(self) -> None:
         self.has_two_sides = len(set(self.sides.values())) > 1
 
-    def hero(self, name: str) -> Hero | None:
-        return self.actors[name].hero
-
     def held(self, name: str) -> HeldRoll | None:
-        hero = self.actors[name].hero
-        return hero.held_roll if hero else None
+        return self.actors[name].held_roll
 
     def deed(self, name: str, procedure: str, **more: Any) -> SceneMove:
         """A call that takes its actor as `by`, and rolls nothing."""

@@ -6,6 +6,7 @@
 import { ask } from "../common/dialogs.js";
 import { button, h } from "../common/dom.js";
 import { tr } from "../labels/language.js";
+import { findItem } from "../common/lookups.js";
 import { allSeats, findSeat, forgetSeat, keepSeat, seatLink, seatName } from "../common/seats.js";
 
 export function playersViewButton(app, kind = "") {
@@ -22,7 +23,7 @@ export function playersViewButton(app, kind = "") {
 async function keptView(app) {
   const seat = allSeats().find(({ gmSeat }) => gmSeat === seatName(app.seat));
   if (!seat) return null;
-  for await (const { id } of app.game.items("tokens")) if (id === seat.caller.id) return seat;
+  if (await findItem(app, "tokens", {}, ({ id }) => id === seat.caller.id)) return seat;
   forgetSeat(seat);
   return null;
 }

@@ -6,6 +6,7 @@ import { valueLabel } from "../labels/labels.js";
 import { tr } from "../labels/language.js";
 import { offersFor, PRIMARY, QUIET } from "../common/offers.js";
 import { firstItems } from "../common/paged.js";
+import { within } from "../common/values.js";
 import { inWords } from "./terms.js";
 import { isPending } from "./watching.js";
 
@@ -105,11 +106,8 @@ function ownRolls(app, { request, waiting }) {
 }
 
 /** The roll that a result turns on: the character's own, where it holds others too. */
-function ownRoll(part, character) {
-  if (part === null || typeof part !== "object") return null;
-  if ("traitTotal" in part && part.name === character) return part;
-  return Object.values(part).reduce((found, inner) => found ?? ownRoll(inner, character), null);
-}
+const ownRoll = (result, character) =>
+  within(result, (part) => "traitTotal" in part && part.name === character)[0];
 
 function resultOf(app, { request, procedure }, { character, result, undone, seq }) {
   if (undone) return tag(tr("Undone"), "warn");

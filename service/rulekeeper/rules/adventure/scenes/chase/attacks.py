@@ -6,7 +6,7 @@ from rulekeeper.core.messages import sentences, tr, trn
 from rulekeeper.core.model import Hideable, Judged, Name
 from rulekeeper.core.state import State
 from rulekeeper.rules.adventure.characters.sheets import HeroWeapon
-from rulekeeper.rules.adventure.characters.trait_names import SHOOTING, STRENGTH
+from rulekeeper.rules.adventure.characters.trait_names import STRENGTH
 from rulekeeper.rules.adventure.rolls import purposes, rollers, trait_rolls, weapons
 from rulekeeper.rules.adventure.rolls.blows import (
     Damage,
@@ -146,7 +146,7 @@ def chase_attack(call: ChaseAttackInput, dice: Dice, state: State) -> ChaseAttac
 
 def _purpose(weapon: HeroWeapon | None, state: State) -> Purpose:
     """Attacking with a trait that is no skill at arms is a judgement."""
-    usual = (weapon and weapon.skill) or SHOOTING
+    usual = weapons.skill_at_range(weapon)
     fitting = (usual,) if weapon else weapons.SKILLS_AT_ARMS
     return purposes.CHASE_ATTACK._replace(
         usual=usual, only=fitting if limited_to_one_try(state) else ()
