@@ -88,9 +88,12 @@ def simulated(server, games, seed):
     """The processor time of a simulated step, and of a trait roll alone and among many."""
     campaign = LocalCampaign(seed=str(seed))
     start_fight(campaign.call)
+    own_cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, os.sched_getaffinity(server.process.pid))  # Each core drifts by itself.
     started = time.process_time()
     odds = campaign.scene_odds(scene=SCENE, runs=RUNS_A_ROUND, seed=str(seed))
     step = (time.process_time() - started) / odds.result.moves
+    os.sched_setaffinity(0, own_cores)
     alone = trait_roll(server, like_the_sdk(games[0]))
     return step, alone, measure(server, TRAIT_PATH, *in_campaigns(games))[1] / 1e6
 
